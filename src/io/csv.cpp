@@ -1,0 +1,65 @@
+#include "io/csv.hpp"
+
+#include "core/text.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace myriad::io {
+namespace {
+
+std::string csv_cell(const std::string& text) {
+    const bool formula = text.find_first_of("=+-@") == 0 && !parse_number(split(text, ',').front());
+    std::string cell = formula ? "'" : "";
+    for (const char letter : text) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return text.find_first_of(",\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
+}
+
+}  // namespace
+
+/// How much of the rest is inside the quotes that it starts with; 0 if it starts with none.
+std::size_t CsvReader::quoted_length() {
+    std::size_t end = 0;
+    while (end < rest_.size() && rest_[end] == '"') {  // a doubled quote closes and reopens
+        const std::size_t closing = rest_.find('"', end + 1);
+        unclosed_quote_ = closing == std::string_view::npos;
+        end = unclosed_quote_ ? rest_.size() : closing + 1;
+    }
+    next_line_ += static_cast<std::size_t>(std::ranges::count(rest_.substr(0, end), '\n'));
+    return end;
+}
+
+std::string_view CsvReader::take_cell() {
+    rest_.remove_prefix(std::min(rest_.find_first_not_of(' '), rest_.size()));
+    const std::array stops{separator_, '\r', '\n'};
+    const std::size_t end = rest_.find_first_of({stops.data(), stops.size()}, quoted_length());
+    const std::string_view cell = rest_.substr(0, end);
+    rest_.remove_prefix(cell.size());
+    const std::string_view bare = trim(cell);
+    const bool quoted = bare.size() >= 2 && bare.starts_with('"') && bare.ends_with('"');
+    return quoted ? trim(bare.substr(1, bare.size() - 2)) : bare;
+}
+
+bool CsvReader::next() {
+    if (rest_.empty()) {
+        return false;
+    }
+    line_ = next_line_++;
+    cells_.assign(1, take_cell());
+    while (rest_.starts_with(separator_)) {
+        rest_.remove_prefix(1);
+        cells_.push_back(take_cell());
+    }
+    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
+    return true;
+}
+
+std::string csv_line(std::span<const std::string> cells) {
+    std::vector<std::string> escaped(cells.size());
+    std::ranges::transform(cells, escaped.begin(), csv_cell);
+    return join(escaped, ",") + '\n';
+}
+
+}  // namespace myriad::io

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/math.hpp"
+#include "io/file.hpp"
+
+#include <string>
+#include <vector>
+
+namespace myriad::io {
+
+/// sRGB pixels with straight alpha, top row first.
+struct Image {
+    ivec2 size{0};
+    bool has_alpha = false;
+    std::vector<u8vec4> pixels;
+
+    Image() = default;
+    explicit Image(ivec2 image_size)
+        : size{image_size},
+          pixels(static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y)) {}
+
+    [[nodiscard]] u8vec4& at(int x, int y) { return pixels[index(x, y)]; }
+    [[nodiscard]] const u8vec4& at(int x, int y) const { return pixels[index(x, y)]; }
+
+private:
+    [[nodiscard]] std::size_t index(int x, int y) const {
+        return (static_cast<std::size_t>(y) * static_cast<std::size_t>(size.x)) +
+               static_cast<std::size_t>(x);
+    }
+};
+
+[[nodiscard]] std::vector<std::string> image_extensions();
+
+/// Reads a PNG or JPEG file, turned upright as its EXIF data asks.
+[[nodiscard]] Image load_image(const Path& path);
+
+/// Throws what save_image would about the path.
+void require_image_path(const Path& path);
+
+/// Writes an opaque PNG or JPEG file, as the extension says.
+void save_image(const Path& path, const Image& image);
+
+}  // namespace myriad::io

@@ -1,0 +1,33 @@
+// A CSV file of transforms. docs/formats.md describes it.
+#pragma once
+
+#include "core/math.hpp"
+#include "io/file.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace myriad::io {
+
+/// Has at least one of its three components.
+struct Instance {
+    std::optional<vec3> position;
+    std::optional<quat> rotation;  // not zero, but of any length
+    std::optional<vec3> scale;
+};
+
+struct InstanceList {
+    std::vector<Instance> instances;
+    vec3 min{0};  // of the positions that are given
+    vec3 max{0};
+    std::vector<std::string> notes;  // about what was ignored
+};
+
+/// `name` is for messages.
+[[nodiscard]] InstanceList parse_instance_list(std::string_view text, const std::string& name);
+
+[[nodiscard]] InstanceList load_instance_list(const Path& path);
+
+}  // namespace myriad::io

@@ -1,0 +1,25 @@
+// A preset file: a scene's name and values for its parameters. docs/formats.md describes it.
+#pragma once
+
+#include "core/params.hpp"
+#include "io/file.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace myriad::io {
+
+inline constexpr int preset_format = 1;
+
+struct Preset {
+    std::string scene;
+    std::string summary;
+    std::optional<ivec2> size;  // of the picture, when the command line gives none
+    std::vector<Setting> settings;
+};
+
+[[nodiscard]] Preset load_preset(const Path& path);
+void save_preset(const Path& path, const Preset& preset);
+
+}  // namespace myriad::io
