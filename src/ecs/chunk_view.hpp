@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ecs/chunk.hpp"
+
+#include <cstddef>
+#include <span>
+#include <type_traits>
+
+namespace myriad::ecs {
+
+/// One chunk as a system sees it. Valid until entities are next created, changed or destroyed.
+class ChunkView {
+public:
+    ChunkView(Chunk& chunk, Version now) : chunk_{&chunk}, now_{now} {}
+
+    [[nodiscard]] ChunkId id() const { return chunk_->id; }
+    [[nodiscard]] std::size_t size() const { return chunk_->size; }
+    [[nodiscard]] const Archetype& archetype() const { return *chunk_->archetype; }
+    [[nodiscard]] std::span<const Entity> entities() const { return chunk_->entities(); }
+
+    template <class T>
+    [[nodiscard]] bool has() const {
+        return archetype().has(type_id<T>);
+    }
+
+    /// Empty if the chunk lacks T. Unless T is const, the column counts as changed.
+    template <class T>
+    [[nodiscard]] std::span<T> column() const {
+        const Column* const found = archetype().column(type_id<T>);
+        if (found == nullptr) {
+            return {};
+        }
+        if constexpr (!std::is_const_v<T>) {
+            chunk_->version(*found) = now_;
+        }
+        return {chunk_->data<T>(*found), size()};
+    }
+
+    /// Null if the chunk lacks T. Equal values have the same address.
+    template <Shared T>
+    [[nodiscard]] const T* shared() const {
+        return static_cast<const T*>(chunk_->shared_value(type_id<T>));
+    }
+
+    /// Whether T's column was written, or rows came or went, after World::checkpoint gave `seen`.
+    template <class T>
+    [[nodiscard]] bool changed_since(Version seen) const {
+        const Column* const found = archetype().column(type_id<T>);
+        return found != nullptr && chunk_->version(*found) > seen;
+    }
+
+private:
+    Chunk* chunk_;
+    Version now_;
+};
+
+}  // namespace myriad::ecs

@@ -1,0 +1,57 @@
+// Systems, and the order in which they run.
+#pragma once
+
+#include "ecs/command_buffer.hpp"
+#include "ecs/query.hpp"
+#include "ecs/world.hpp"
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace myriad::ecs {
+
+/// What a system is handed each time it runs.
+struct Tick {
+    World& world;
+    const Query& query;       // the system's own
+    CommandBuffer& commands;  // played back when the system returns
+    Version last_run;         // for ChunkView::changed_since; its own writes don't count
+    double time;
+    float dt;
+};
+
+struct System {
+    std::string name;
+    Query query;             // the system sleeps while nothing matches this
+    int order = 0;           // lower runs earlier; equals run in the order of adding
+    bool always_on = false;  // never sleeps
+    bool enabled = true;
+    std::function<void(const Tick&)> run;
+};
+
+class Schedule {
+public:
+    struct Entry {
+        System system;
+        bool sleeping = false;
+        double last_ms = 0;
+        Version last_run = 0;
+    };
+
+    void add(System system);
+
+    /// Throws an InputError for an unknown name.
+    void enable(std::string_view name, bool enabled);
+
+    void run(World& world, double time, float dt);
+
+    [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
+
+private:
+    std::vector<Entry> entries_;
+};
+
+}  // namespace myriad::ecs
