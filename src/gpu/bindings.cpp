@@ -1,0 +1,61 @@
+#include "gpu/bindings.hpp"
+
+#include "core/error.hpp"
+
+#include <algorithm>
+
+namespace myriad::gpu {
+namespace {
+
+const Binding& find_binding(const Program& program, std::span<const Binding> bindings,
+                            const std::string& name, bool is_block) {
+    const auto found = std::ranges::find(bindings, name, &Binding::name);
+    if (found == bindings.end() || (found->array != nullptr) != is_block) {
+        throw InputError{"{} uses the {} {}; pass it with read() or write()", program.name(),
+                         is_block ? "buffer" : "texture", name};
+    }
+    return *found;
+}
+
+void check_stride(const Program& program, const Reflection::Block& block, const Array& array) {
+    if (block.stride != array.layout().stride) {
+        throw InputError{"{}: an element of {} has {} bytes there and {} in the buffer; remember "
+                         "that std430 aligns a vec3 to 16",
+                         program.name(), block.name, block.stride, array.layout().stride};
+    }
+}
+
+}  // namespace
+
+std::vector<Access> bind(const Device& device, const Program& program,
+                         std::span<const Binding> bindings, std::size_t page) {
+    glUseProgram(program.id());
+    std::vector<Access> accesses;
+    GLuint point = 0;
+    for (const Reflection::Block& block : program.reflection().blocks) {
+        const Binding& binding = find_binding(program, bindings, block.name, true);
+        check_stride(program, block, *binding.array);
+        const Buffer& buffer = binding.array->page(page);
+        require_within(device.limits(), &Limits::storage_block_bytes, buffer.size(), block.name);
+        glBindBufferRange(GL_SHADER_STORAGE_BUFFER, point++, buffer.id(), 0,
+                          static_cast<GLsizeiptr>(buffer.size()));
+        accesses.push_back(buffer.access(Use::storage, binding.writes));
+    }
+    point = 0;
+    for (const Reflection::Variable& sampler : program.reflection().samplers) {
+        const Texture& texture = *find_binding(program, bindings, sampler.name, false).texture;
+        glBindTextureUnit(point++, texture.id());
+        accesses.push_back(texture.access(Use::texture));
+    }
+    point = 0;
+    for (const Reflection::Variable& image : program.reflection().images) {
+        const Binding& binding = find_binding(program, bindings, image.name, false);
+        const Texture& texture = *binding.texture;
+        glBindImageTexture(point++, texture.id(), binding.level, GL_FALSE, 0,
+                           binding.writes ? GL_READ_WRITE : GL_READ_ONLY, texture.gl_format());
+        accesses.push_back(texture.access(Use::image, binding.writes));
+    }
+    return accesses;
+}
+
+}  // namespace myriad::gpu

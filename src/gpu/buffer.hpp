@@ -1,0 +1,45 @@
+#pragma once
+
+#include "gpu/device.hpp"
+
+#include <cstddef>
+#include <span>
+#include <string_view>
+
+namespace myriad::gpu {
+
+/// One OpenGL buffer of a fixed size, in the GPU's own memory. Scenes use Array, which is built on
+/// it.
+class Buffer {
+public:
+    Buffer(Device& device, std::string_view label, std::size_t bytes, Owner owner);
+
+    [[nodiscard]] GLuint id() const { return handle_.id(); }
+    [[nodiscard]] std::size_t size() const { return size_; }
+
+    [[nodiscard]] Access access(Use use, bool writes = false) const {
+        return {&history_, use, writes};
+    }
+
+    /// Has the GPU copy a filled slice of the upload ring to `offset`.
+    void receive(const UploadRing::Slice& slice, std::size_t offset);
+
+    /// Copies on the GPU: nothing comes back to the CPU.
+    void copy_from(const Buffer& source, std::size_t from, std::size_t to, std::size_t bytes);
+
+    void fill_with_zeros();
+
+    /// Waits for the GPU to get here, so it is for dumps and tests, not for every frame.
+    void read_back(std::size_t offset, std::span<std::byte> out) const;
+
+    void bind_as_uniform_block(GLuint binding) const;
+
+private:
+    Device* device_;
+    MemoryLedger::Claim claim_;
+    Handle handle_;
+    std::size_t size_;
+    mutable History history_;
+};
+
+}  // namespace myriad::gpu

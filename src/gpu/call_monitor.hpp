@@ -1,0 +1,39 @@
+// Sits in the loader's function table, which every OpenGL call passes through, a scene's own raw
+// calls too. It counts work, so that no scene reports its own figures, and holds calls to the
+// device's limits, which is what makes `--limits minimum` strict.
+#pragma once
+
+#include "gpu/limits.hpp"
+
+#include <cstdint>
+
+namespace myriad::gpu {
+
+struct Counters {
+    std::uint64_t draw_calls = 0;
+    std::uint64_t dispatches = 0;
+    std::uint64_t instances = 0;
+    std::uint64_t instances_drawn = 0;
+    std::uint64_t triangles = 0;
+    std::uint64_t upload_bytes = 0;
+    std::uint64_t readback_bytes = 0;
+    std::uint64_t gpu_bytes = 0;
+};
+
+/// There is one function table, so there can be one monitor at a time.
+class CallMonitor {
+public:
+    CallMonitor(Counters& counters, const Limits& limits);
+    CallMonitor(const CallMonitor&) = delete;
+    CallMonitor& operator=(const CallMonitor&) = delete;
+    ~CallMonitor();
+
+    [[nodiscard]] Counters& counters() const { return counters_; }
+    [[nodiscard]] const Limits& limits() const { return limits_; }
+
+private:
+    Counters& counters_;
+    const Limits& limits_;
+};
+
+}  // namespace myriad::gpu

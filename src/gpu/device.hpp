@@ -1,0 +1,69 @@
+// Everything that belongs to one OpenGL context.
+#pragma once
+
+#include "gpu/barriers.hpp"
+#include "gpu/call_monitor.hpp"
+#include "gpu/limits.hpp"
+#include "gpu/memory.hpp"
+#include "gpu/program.hpp"
+#include "gpu/upload_ring.hpp"
+
+#include <filesystem>
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace myriad::gpu {
+
+class Device {
+public:
+    struct Options {
+        GLADloadfunc load_function = nullptr;
+        std::filesystem::path shader_folder;
+        bool minimum_limits = false;
+    };
+
+    /// Takes over the current context, which must outlive the device.
+    explicit Device(const Options& options);
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+    ~Device();
+
+    [[nodiscard]] const Driver& driver() const { return driver_; }
+    [[nodiscard]] const Limits& limits() const { return driver_.limits; }
+    [[nodiscard]] Counters& counters() { return counters_; }
+    [[nodiscard]] MemoryLedger& memory() { return memory_; }
+    [[nodiscard]] UploadRing& ring() { return ring_; }
+
+    /// Compiled on first use and kept, so that restarting a scene is quick.
+    [[nodiscard]] const Program& program(const ProgramSource& source);
+
+    /// Issues the barriers that the next command needs, given all that it reads and writes.
+    void prepare(std::span<const Access> accesses);
+    void prepare(const Access& access) { prepare({&access, 1}); }
+
+    /// Throws a MachineError if the last allocation failed.
+    void check_allocation(std::string_view what);
+
+    /// How many errors OpenGL has reported so far, and the words of the first.
+    [[nodiscard]] std::size_t error_count();
+    [[nodiscard]] const std::string& first_error() const { return first_error_; }
+
+private:
+    static void GLAD_API_PTR on_message(GLenum source, GLenum type, GLuint id, GLenum severity,
+                                        GLsizei length, const GLchar* text, const void* device);
+
+    std::filesystem::path shader_folder_;
+    Driver driver_;
+    Counters counters_;
+    CallMonitor monitor_{counters_, driver_.limits};
+    MemoryLedger memory_{driver_.free_memory};
+    BarrierTracker barriers_;
+    UploadRing ring_{counters_};
+    std::map<ProgramSource, Program> programs_;
+    mutable std::size_t errors_ = 0;  // the driver hands its callback a const pointer
+    mutable std::string first_error_;
+};
+
+}  // namespace myriad::gpu

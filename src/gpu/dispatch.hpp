@@ -1,0 +1,30 @@
+// Running kernels by the number of items, not of work groups. shaders/lib/kernel.glsl is the
+// other half.
+#pragma once
+
+#include "gpu/bindings.hpp"
+
+#include <cstddef>
+#include <vector>
+
+namespace myriad::gpu {
+
+/// A range of items. A plain count means "from 0".
+struct Items {
+    Items(std::size_t total) : end{total} {}
+    Items(std::size_t first_item, std::size_t end_item) : first{first_item}, end{end_item} {}
+
+    std::size_t first = 0;
+    std::size_t end = 0;
+};
+
+/// Runs `kernel` once for each item, in as many dispatches as pages and the device's limits need.
+void dispatch(Device& device, const Program& kernel, Items items,
+              const std::vector<Binding>& bindings, const std::vector<Uniform>& uniforms = {});
+
+/// Runs `kernel` once for each pixel of an image of this size, and for a few beyond its edges.
+void dispatch_image(Device& device, const Program& kernel, ivec2 size,
+                    const std::vector<Binding>& bindings,
+                    const std::vector<Uniform>& uniforms = {});
+
+}  // namespace myriad::gpu

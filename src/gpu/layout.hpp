@@ -1,0 +1,56 @@
+// The shape of a buffer's elements, as a run-time description. A field's name is both the vertex
+// attribute that it feeds and its column in a dump.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace myriad::gpu {
+
+enum class Scalar : std::uint8_t {
+    real,      // float
+    whole,     // 32-bit unsigned
+    fraction,  // a byte that stands for 0 to 1
+};
+
+struct FieldType {
+    Scalar scalar = Scalar::real;
+    std::size_t width = 1;  // scalars in a vector
+    std::size_t rows = 1;   // vectors, for a matrix
+
+    [[nodiscard]] constexpr std::size_t scalar_bytes() const {
+        return scalar == Scalar::fraction ? 1 : 4;
+    }
+    [[nodiscard]] constexpr std::size_t row_bytes() const { return width * scalar_bytes(); }
+};
+
+inline constexpr FieldType float1{Scalar::real, 1};
+inline constexpr FieldType float2{Scalar::real, 2};
+inline constexpr FieldType float3{Scalar::real, 3};
+inline constexpr FieldType float4{Scalar::real, 4};
+inline constexpr FieldType uint1{Scalar::whole, 1};
+inline constexpr FieldType uint2{Scalar::whole, 2};
+inline constexpr FieldType byte4{Scalar::fraction, 4};
+inline constexpr FieldType matrix3x4{Scalar::real, 4, 3};
+
+struct Field {
+    std::string name;
+    FieldType type;
+    std::size_t offset = 0;
+};
+
+struct Layout {
+    std::size_t stride = 0;
+    std::vector<Field> fields;  // may leave out what is neither an attribute nor dumped
+
+    /// "pos_x", "pos_y", "pos_z" for a vector; "m00" to "m23" for a matrix.
+    [[nodiscard]] std::vector<std::string> column_names() const;
+
+    /// Appends each of an element's columns to `text`, and a comma after each.
+    void print(std::span<const std::byte> element, std::string& text) const;
+};
+
+}  // namespace myriad::gpu

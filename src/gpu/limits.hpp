@@ -1,0 +1,68 @@
+// What a device can do.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace myriad::gpu {
+
+/// The defaults are what OpenGL 4.5 guarantees (chapter 23 of its specification).
+struct Limits {
+    std::uint64_t work_groups = 65'535;
+    std::uint64_t group_invocations = 1024;
+    std::uint64_t shared_memory_bytes = 32U << 10U;
+    std::uint64_t vertex_storage_blocks = 0;
+    std::uint64_t fragment_storage_blocks = 8;
+    std::uint64_t compute_storage_blocks = 8;
+    std::uint64_t storage_bindings = 8;
+    std::uint64_t storage_block_bytes = 128U << 20U;
+    std::uint64_t storage_offset_alignment = 256;
+    std::uint64_t vertex_uniform_components = 1024;
+    std::uint64_t uniform_block_bytes = 16U << 10U;
+    std::uint64_t uniform_offset_alignment = 256;
+    std::uint64_t buffer_texture_texels = 65'536;
+    std::uint64_t texture_size = 16'384;
+    std::uint64_t point_size = 1;
+};
+
+struct LimitName {
+    std::string_view key;      // in `myriad info`
+    std::string_view gl_name;  // in errors
+    unsigned gl_enum;
+    std::uint64_t Limits::* member;
+};
+
+[[nodiscard]] std::span<const LimitName> limit_names();
+
+/// Throws a MachineError that names the limit if `what` needs more than it allows.
+void require_within(const Limits& limits, std::uint64_t Limits::* limit, std::uint64_t needed,
+                    std::string_view what);
+
+/// Something beyond core 4.5 that matters for instancing.
+struct Extension {
+    std::string name;
+    std::string gives;
+    bool present = false;
+};
+
+struct Driver {
+    std::string vendor;
+    std::string renderer;
+    std::string version;
+    std::string glsl_version;
+    bool software = false;
+    bool minimum = false;  // posing as the weakest legal device
+    bool timers_trusted = false;
+    std::optional<std::uint64_t> free_memory;  // at start-up, where the driver says
+    Limits limits;
+    std::vector<Extension> extensions;
+};
+
+/// Asks the current context.
+[[nodiscard]] Driver query_driver(bool minimum);
+
+}  // namespace myriad::gpu

@@ -1,0 +1,120 @@
+#include "gpu/program.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "gpu/shader_source.hpp"
+
+#include <algorithm>
+
+namespace myriad::gpu {
+namespace {
+
+GLenum stage_of(const std::string& file) {
+    if (file.ends_with(".vert")) {
+        return GL_VERTEX_SHADER;
+    }
+    if (file.ends_with(".frag")) {
+        return GL_FRAGMENT_SHADER;
+    }
+    if (file.ends_with(".comp")) {
+        return GL_COMPUTE_SHADER;
+    }
+    throw InputError{"{}: a shader's name ends in .vert, .frag or .comp", file};
+}
+
+/// The first line of a shader's or a program's log that reports an error.
+std::string first_error(GLuint object, PFNGLGETSHADERINFOLOGPROC get_log) {
+    std::string log(8192, '\0');
+    GLsizei length = 0;
+    get_log(object, static_cast<GLsizei>(log.size()), &length, log.data());
+    log.resize(static_cast<std::size_t>(length));
+    for (const std::string_view line : split(log, '\n')) {
+        if (lower_case(line).find("error") != std::string::npos) {
+            return std::string{line};
+        }
+    }
+    return log;
+}
+
+Handle compile(const ShaderSource& source, const Driver& driver) {
+    const std::string& file = source.files.front();
+    if (driver.minimum && source.text.find("\n#extension") != std::string::npos) {
+        throw MachineError{"{} uses an extension, and --limits minimum has none", file};
+    }
+    Handle shader{GL_SHADER, glCreateShader(stage_of(file))};
+    const char* const text = source.text.c_str();
+    glShaderSource(shader.id(), 1, &text, nullptr);
+    glCompileShader(shader.id());
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader.id(), GL_COMPILE_STATUS, &compiled);
+    if (compiled == GL_FALSE) {
+        throw InputError{"{}", source.locate(first_error(shader.id(), glGetShaderInfoLog))};
+    }
+    return shader;
+}
+
+}  // namespace
+
+Program::Program(const std::filesystem::path& root, const ProgramSource& source,
+                 const Driver& driver)
+    : name_{join(source.files, " + ")}, handle_{GL_PROGRAM, glCreateProgram(), name_} {
+    for (const std::string& file : source.files) {
+        // OpenGL keeps an attached shader until its program goes.
+        glAttachShader(id(), compile(load_shader(root, file, source.defines), driver).id());
+    }
+    glLinkProgram(id());
+    GLint linked = GL_FALSE;
+    glGetProgramiv(id(), GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        throw InputError{"{}: {}", name_, first_error(id(), glGetProgramInfoLog)};
+    }
+    reflection_ = reflect(id(), stage_of(source.files.front()) == GL_COMPUTE_SHADER);
+    check_limits(id(), reflection_, driver.limits, name_);
+}
+
+GLint Program::location(std::string_view uniform) const {
+    const auto found =
+        std::ranges::find(reflection_.uniforms, uniform, &Reflection::Variable::name);
+    return found == reflection_.uniforms.end() ? -1 : found->location;
+}
+
+void Program::set(std::span<const Uniform> uniforms) const {
+    for (const Uniform& uniform : uniforms) {
+        set(uniform);
+    }
+}
+
+void Program::set(const Uniform& uniform) const {
+    const auto found =
+        std::ranges::find(reflection_.uniforms, uniform.name, &Reflection::Variable::name);
+    if (found == reflection_.uniforms.end()) {
+        return;
+    }
+    const GLint at = found->location;
+    const vec4 real{uniform.value};
+    const auto whole = [&](int i) { return static_cast<GLint>(uniform.value[i]); };
+    switch (found->type) {
+    case GL_FLOAT:
+        return glProgramUniform1f(id(), at, real.x);
+    case GL_FLOAT_VEC2:
+        return glProgramUniform2f(id(), at, real.x, real.y);
+    case GL_FLOAT_VEC3:
+        return glProgramUniform3f(id(), at, real.x, real.y, real.z);
+    case GL_FLOAT_VEC4:
+        return glProgramUniform4f(id(), at, real.x, real.y, real.z, real.w);
+    case GL_BOOL:
+    case GL_INT:
+        return glProgramUniform1i(id(), at, whole(0));
+    case GL_INT_VEC2:
+        return glProgramUniform2i(id(), at, whole(0), whole(1));
+    case GL_INT_VEC3:
+        return glProgramUniform3i(id(), at, whole(0), whole(1), whole(2));
+    case GL_UNSIGNED_INT:
+        return glProgramUniform1ui(id(), at, static_cast<GLuint>(uniform.value.x));
+    default:
+        throw InputError{"{}: the uniform {} must be a number or a vector to be set by name", name_,
+                         uniform.name};
+    }
+}
+
+}  // namespace myriad::gpu

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/math.hpp"
+#include "gpu/handle.hpp"
+#include "gpu/limits.hpp"
+#include "gpu/reflection.hpp"
+
+#include <filesystem>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace myriad::gpu {
+
+struct ProgramSource {
+    std::vector<std::string> files;    // under shaders/; .vert, .frag or .comp names the stage
+    std::vector<std::string> defines;  // "NAME" or "NAME VALUE"
+
+    auto operator<=>(const ProgramSource&) const = default;
+};
+
+/// A number or a vector. It is converted to whatever type the shader declares.
+struct Uniform {
+    template <class T>
+        requires std::is_arithmetic_v<T>
+    Uniform(std::string_view uniform_name, T number)
+        : name{uniform_name}, value{static_cast<double>(number)} {}
+
+    template <glm::length_t length, class T>
+    Uniform(std::string_view uniform_name, const glm::vec<length, T>& vector)
+        : name{uniform_name}, value{0} {
+        for (glm::length_t i = 0; i < length; ++i) {
+            value[i] = static_cast<double>(vector[i]);
+        }
+    }
+
+    std::string name;
+    glm::dvec4 value;
+};
+
+class Program {
+public:
+    /// Throws an InputError with the file and line if a shader doesn't compile.
+    Program(const std::filesystem::path& root, const ProgramSource& source, const Driver& driver);
+
+    [[nodiscard]] GLuint id() const { return handle_.id(); }
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const Reflection& reflection() const { return reflection_; }
+
+    /// -1 if the program doesn't use the uniform, which OpenGL then ignores.
+    [[nodiscard]] GLint location(std::string_view uniform) const;
+
+    /// Those that the program doesn't use are passed over: a variant may have compiled them out.
+    void set(std::span<const Uniform> uniforms) const;
+    void set(const Uniform& uniform) const;
+
+private:
+    std::string name_;
+    Handle handle_;
+    Reflection reflection_;
+};
+
+}  // namespace myriad::gpu

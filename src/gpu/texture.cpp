@@ -1,0 +1,79 @@
+#include "gpu/texture.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+namespace myriad::gpu {
+namespace {
+
+void set_sampling(GLuint texture, Sampling sampling) {
+    const bool tiled = sampling == Sampling::tiled;
+    glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
+    glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER,
+                        tiled ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_S, tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    glTextureParameteri(texture, GL_TEXTURE_WRAP_T, tiled ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+    if (sampling == Sampling::shadow) {
+        glTextureParameteri(texture, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        glTextureParameteri(texture, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);  // depth is reversed
+    }
+}
+
+}  // namespace
+
+int full_mip_chain(ivec2 size) {
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(size.x, size.y))));
+}
+
+Texture::Texture(Device& device, TextureDesc desc) : device_{&device}, desc_{std::move(desc)} {
+    const ivec2 top = desc_.size;
+    require_within(device.limits(), &Limits::texture_size,
+                   static_cast<std::uint64_t>(std::max(top.x, top.y)), desc_.name);
+    std::uint64_t texels = 0;
+    for (int level = 0; level < desc_.levels; ++level) {
+        const glm::u64vec3 extent{size(level), std::max(desc_.layers, 1)};
+        texels += extent.x * extent.y * extent.z;
+    }
+    const std::uint64_t texel_bytes = desc_.format == Format::rgba16f ? 8 : 4;
+    claim_ = device.memory().claim(texels * texel_bytes, desc_.owner, desc_.name);
+
+    handle_ = create_texture(desc_.layers > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, desc_.name);
+    if (desc_.layers > 0) {
+        glTextureStorage3D(id(), desc_.levels, gl_format(), top.x, top.y, desc_.layers);
+    } else {
+        glTextureStorage2D(id(), desc_.levels, gl_format(), top.x, top.y);
+    }
+    device.check_allocation(desc_.name);
+    set_sampling(id(), desc_.sampling);
+}
+
+GLenum Texture::gl_format() const {
+    constexpr std::array<GLenum, 4> formats{GL_RGBA8, GL_SRGB8_ALPHA8, GL_RGBA16F,
+                                            GL_DEPTH_COMPONENT32F};
+    return formats.at(static_cast<std::size_t>(desc_.format));
+}
+
+void Texture::upload(std::span<const u8vec4> texels) {
+    const ivec2 top = desc_.size;
+    device_->prepare(access(Use::texture_update, true));
+    device_->counters().upload_bytes += texels.size_bytes();
+    if (desc_.layers > 0) {
+        glTextureSubImage3D(id(), 0, 0, 0, 0, top.x, top.y, desc_.layers, GL_RGBA, GL_UNSIGNED_BYTE,
+                            texels.data());
+    } else {
+        glTextureSubImage2D(id(), 0, 0, 0, top.x, top.y, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
+    }
+    if (desc_.levels > 1) {
+        glGenerateTextureMipmap(id());
+    }
+}
+
+void Texture::read_back(std::span<u8vec4> texels) const {
+    device_->prepare(access(Use::texture_update));
+    device_->counters().readback_bytes += texels.size_bytes();
+    glGetTextureImage(id(), 0, GL_RGBA, GL_UNSIGNED_BYTE, static_cast<GLsizei>(texels.size_bytes()),
+                      texels.data());
+}
+
+}  // namespace myriad::gpu

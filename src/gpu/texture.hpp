@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/math.hpp"
+#include "gpu/device.hpp"
+
+#include <cstdint>
+#include <span>
+#include <string>
+
+namespace myriad::gpu {
+
+enum class Format : std::uint8_t { rgba8, srgba8, rgba16f, depth32f };
+
+enum class Sampling : std::uint8_t {
+    clamped,  // bilinear, within the level that is asked for
+    tiled,    // repeating and trilinear, for materials
+    shadow,   // compares depths, and blends the results
+};
+
+struct TextureDesc {
+    std::string name;
+    Format format = Format::rgba8;
+    ivec2 size{1};
+    int levels = 1;
+    int layers = 0;  // above 0, it is an array texture
+    Sampling sampling = Sampling::clamped;
+    Owner owner = Owner::scene;
+};
+
+/// How many levels it takes to halve `size` down to one texel.
+[[nodiscard]] int full_mip_chain(ivec2 size);
+
+class Texture {
+public:
+    Texture(Device& device, TextureDesc desc);
+
+    [[nodiscard]] GLuint id() const { return handle_.id(); }
+    [[nodiscard]] const TextureDesc& desc() const { return desc_; }
+    [[nodiscard]] GLenum gl_format() const;
+    [[nodiscard]] ivec2 size(int level = 0) const { return glm::max(desc_.size >> level, 1); }
+
+    [[nodiscard]] Access access(Use use, bool writes = false) const {
+        return {&history_, use, writes};
+    }
+
+    /// Fills level 0, layer after layer, and makes the other levels from it.
+    void upload(std::span<const u8vec4> texels);
+
+    /// Level 0, bottom row first. Stalls until the GPU has caught up.
+    void read_back(std::span<u8vec4> texels) const;
+
+private:
+    Device* device_;
+    TextureDesc desc_;
+    MemoryLedger::Claim claim_;
+    Handle handle_;
+    mutable History history_;
+};
+
+}  // namespace myriad::gpu
