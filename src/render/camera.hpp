@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/math.hpp"
+
+namespace myriad::render {
+
+/// Shaders work with positions relative to the eye, so that floats stay precise wherever it is.
+struct Camera {
+    static constexpr float near_plane = 0.02F;
+
+    dvec3 eye{0, 0, 5};
+    dvec3 target{0};
+    dvec3 up{0, 1, 0};
+    double fov = 45;  // vertical, in degrees
+
+    /// The columns are the camera's right, up and backward directions.
+    [[nodiscard]] glm::dmat3 axes() const;
+
+    /// Half the height of the view at a distance of 1.
+    [[nodiscard]] double half_height() const;
+
+    /// Depth is `near_plane / distance`: 1 at the near plane and 0 at infinity, which puts a
+    /// float's precision where perspective takes it away.
+    [[nodiscard]] mat4 clip_from_relative(double aspect) const;
+};
+
+/// Right, up and backward for looking along `forward`, even if `up` is parallel to it.
+[[nodiscard]] glm::dmat3 axes_looking(dvec3 forward, dvec3 up);
+
+}  // namespace myriad::render

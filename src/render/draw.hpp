@@ -1,0 +1,57 @@
+// Draws as data. A scene records each once, and the renderer replays it in every pass it is in.
+#pragma once
+
+#include "gpu/draw.hpp"
+#include "render/material.hpp"
+#include "render/mesh.hpp"
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+namespace myriad::render {
+
+struct Draw {
+    const Material* material = nullptr;
+    gpu::Geometry geometry;
+    std::size_t instances = 0;  // that exist, whether or not the commands draw them
+
+    /// Indirect commands. If the instances are paged, there is one for each page.
+    const gpu::Array* commands = nullptr;
+
+    /// Instead of commands, for code whose OpenGL calls are the lesson. Everything is bound.
+    std::function<void(const gpu::Program&)> calls;
+
+    bool two_sided = false;
+    bool mirrored = false;
+    bool casts_shadows = true;
+    bool receives_shadows = true;
+    std::vector<gpu::Binding> bindings;
+    std::vector<gpu::Uniform> uniforms;
+};
+
+/// The indirect commands that draw one mesh many times.
+class DrawList {
+public:
+    DrawList(gpu::Device& device, const Mesh& mesh, std::size_t count = 0,
+             std::optional<std::uint32_t> submesh = {});
+
+    /// Rewrites the commands, if the count is new.
+    void resize(std::size_t count);
+
+    /// A kernel may write these instead, as the block `Commands`.
+    [[nodiscard]] gpu::Array& commands() { return commands_; }
+
+    /// The fields of `instances` reach the vertex shader as attributes with a divisor.
+    [[nodiscard]] Draw draw(const Material& material,
+                            std::vector<const gpu::Array*> instances) const;
+
+private:
+    const Mesh* mesh_;
+    Submesh part_;
+    std::size_t page_items_;
+    std::size_t count_ = 0;
+    gpu::ArrayOf<gpu::DrawCommand> commands_;
+};
+
+}  // namespace myriad::render

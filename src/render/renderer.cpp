@@ -1,0 +1,186 @@
+#include "render/renderer.hpp"
+
+#include "gpu/dispatch.hpp"
+
+#include <algorithm>
+
+namespace myriad::render {
+namespace {
+
+using gpu::Owner;
+
+template <class Block>
+gpu::ArrayOf<Block> uniform_block(gpu::Device& device, const char* name) {
+    return {device, name, 1, {}, gpu::Paging::whole, Owner::host};
+}
+
+template <class Block>
+void bind_block(const gpu::ArrayOf<Block>& buffer) {
+    buffer.page(0).bind_as_uniform_block(Block::binding);
+}
+
+template <class Block>
+void send_block(gpu::ArrayOf<Block>& buffer, const Block& block) {
+    buffer.assign({&block, 1});
+    bind_block(buffer);
+}
+
+gpu::Texture shadow_maps(gpu::Device& device, int size, int layers) {
+    return {device,
+            {.name = "Shadow maps",
+             .format = gpu::Format::depth32f,
+             .size = ivec2{size},
+             .layers = layers,
+             .sampling = gpu::Sampling::shadow,
+             .owner = Owner::host}};
+}
+
+bool is_opaque(const Draw& draw) {
+    return draw.material->desc().blend == gpu::Blend::opaque;
+}
+
+}  // namespace
+
+Renderer::Targets::Targets(gpu::Device& device, ivec2 size)
+    : color{render_target(device, "HDR colour", gpu::Format::rgba16f, size)},
+      depth{render_target(device, "Depth", gpu::Format::depth32f, size)}, post{device, size} {}
+
+Renderer::Renderer(gpu::Device& device, gpu::Profiler& profiler)
+    : device_{device}, profiler_{profiler}, framebuffer_{device},
+      view_{uniform_block<ViewBlock>(device, "View")},
+      sun_view_{uniform_block<ViewBlock>(device, "Sun's view")},
+      environment_{uniform_block<EnvironmentBlock>(device, "Environment")},
+      shadow_maps_{shadow_maps(device, 1, 1)} {}
+
+void Renderer::begin(const Shot& shot) {
+    const auto pass = profiler_.pass("set-up", Owner::host);
+    if (!targets_ || targets_->color.size() != shot.size) {
+        targets_.reset();  // first, so that its memory is free for the new one
+        targets_ = std::make_unique<Targets>(device_, shot.size);
+    }
+    shot_ = shot;
+    send_block(view_, view_block(shot.camera, shot.size));
+}
+
+void Renderer::render(const Look& look, std::span<const Draw> draws) {
+    std::span<const Sphere> shadow_regions;
+    if (shot_.shadows) {
+        shadow_regions = look.shadow_regions;
+    }
+    const EnvironmentBlock environment = environment_block(look, shot_.camera, shadow_regions);
+    if (!shadow_regions.empty()) {
+        draw_shadows(environment, draws);
+    }
+    {
+        const auto pass = profiler_.pass("set-up", Owner::host);
+        send_block(environment_, environment);
+        framebuffer_.target(targets_->color, targets_->depth);
+        framebuffer_.clear_depth();
+    }
+    draw_colors(*targets_, true, draws);
+    draw_sky(*targets_, look);
+    draw_colors(*targets_, false, draws);
+    targets_->post.develop(profiler_, targets_->color, look, shot_.post);
+}
+
+void Renderer::draw_shadows(const EnvironmentBlock& environment, std::span<const Draw> draws) {
+    const auto pass = profiler_.pass("shadows", Owner::host);
+    const int layers = environment.shadow_regions;
+    if (shadow_maps_.size().x != shadow_map_size || shadow_maps_.desc().layers < layers) {
+        shadow_maps_ = shadow_maps(device_, shadow_map_size, layers);
+    }
+    ViewBlock view = view_block(shot_.camera, shot_.size);
+    for (int layer = 0; layer < layers; ++layer) {
+        view.clip_from_relative =
+            environment.shadow_from_relative.at(static_cast<std::size_t>(layer));
+        send_block(sun_view_, view);
+        framebuffer_.target_shadow_map(shadow_maps_, layer);
+        framebuffer_.clear_depth();
+        for (const Draw& draw : draws) {
+            if (draw.casts_shadows && is_opaque(draw)) {
+                replay(draw, draw.material->shadow_program(device_));
+            }
+        }
+    }
+    bind_block(view_);
+}
+
+void Renderer::draw_colors(Targets& targets, bool opaque, std::span<const Draw> draws) {
+    const auto in_this_pass = [&](const Draw& draw) { return is_opaque(draw) == opaque; };
+    if (std::ranges::none_of(draws, in_this_pass)) {
+        return;
+    }
+    const auto pass = profiler_.pass(opaque ? "draw" : "draw blended");
+    framebuffer_.target(targets.color, targets.depth);
+    for (const Draw& draw : draws) {
+        if (in_this_pass(draw)) {
+            replay(draw, draw.material->program());
+            count(draw);
+        }
+    }
+}
+
+void Renderer::draw_sky(Targets& targets, const Look& look) {
+    const auto pass = profiler_.pass("sky", Owner::host);
+    const Floor floor = look.floor.value_or(Floor{});
+    gpu::dispatch_image(device_, device_.program({{"render/sky.comp"}}), shot_.size,
+                        {gpu::read("depths", targets.depth), gpu::read("shadow_maps", shadow_maps_),
+                         gpu::write("hdr", targets.color)},
+                        {{"has_floor", look.floor.has_value()},
+                         {"floor_height", double{floor.height} - shot_.camera.eye.y},
+                         {"floor_color", floor.color},
+                         {"has_background", look.background.has_value()},
+                         {"background", look.background.value_or(vec3{0})}});
+}
+
+void Renderer::replay(const Draw& draw, const gpu::Program& program) {
+    const MaterialDesc& material = draw.material->desc();
+    gpu::apply({material.blend, draw.two_sided ? gpu::Faces::both : material.faces, draw.mirrored});
+    program.set(material.uniforms);
+    program.set(draw.uniforms);
+    program.set({"receives_shadows", draw.receives_shadows});
+
+    std::vector<gpu::Binding> bindings = draw.bindings;
+    bindings.insert(bindings.end(), material.bindings.begin(), material.bindings.end());
+    bindings.push_back(gpu::read("shadow_maps", shadow_maps_));
+
+    const std::size_t pages = draw.calls ? 1 : draw.commands->size();
+    for (std::size_t page = 0; page < pages; ++page) {
+        program.set({"page_base", page * gpu::page_items(device_.limits())});
+        std::vector<gpu::Access> accesses = gpu::bind(device_, program, bindings, page);
+        vertex_input_.bind(program, draw.geometry, page, accesses);
+        if (draw.calls) {
+            device_.prepare(accesses);
+            draw.calls(program);
+        } else {
+            accesses.push_back(draw.commands->page(0).access(gpu::Use::command));
+            device_.prepare(accesses);
+            gpu::draw_indirect(draw.commands->page(0), page, 1);
+        }
+    }
+}
+
+void Renderer::count(const Draw& draw) {
+    device_.counters().instances += draw.instances;
+    if (draw.calls) {
+        device_.counters().instances_drawn += draw.instances;
+    } else {
+        profiler_.count_commands(*draw.commands);
+    }
+}
+
+io::Image Renderer::read_picture() const {
+    const gpu::Texture& picture = targets_->post.picture();
+    io::Image image{picture.size()};
+    picture.read_back(image.pixels);
+    for (int y = 0; y < image.size.y / 2; ++y) {  // OpenGL has the bottom row first
+        std::swap_ranges(&image.at(0, y), &image.at(0, y + 1), &image.at(0, image.size.y - 1 - y));
+    }
+    return image;
+}
+
+void Renderer::present(bool visible, ivec2 corner, ivec2 size) {
+    framebuffer_.present(visible && targets_ ? &targets_->post.picture() : nullptr, corner, size);
+}
+
+}  // namespace myriad::render

@@ -1,0 +1,43 @@
+// The components that put an entity on screen: a MeshRenderer, and any of the other three.
+#pragma once
+
+#include "core/math.hpp"
+
+#include <compare>
+#include <cstdint>
+#include <optional>
+
+namespace myriad::render {
+
+class Material;
+class Mesh;
+
+struct Position {
+    vec3 value{0};
+};
+
+struct Rotation {
+    quat value{1, 0, 0, 0};  // of any length but zero
+};
+
+struct Scale {
+    vec3 value{1};
+};
+
+struct MeshRenderer {
+    static constexpr bool shared = true;
+
+    const Mesh* mesh = nullptr;
+    std::optional<std::uint32_t> submesh;  // none: the whole mesh
+    const Material* material = nullptr;
+    bool casts_shadows = true;
+    bool receives_shadows = true;
+
+    auto operator<=>(const MeshRenderer&) const = default;
+};
+
+/// Kept by InstanceBatches on entities whose Scale is a mirror image. They wind the other way, so
+/// they need a draw of their own, and the tag moves them to chunks of their own.
+struct Mirrored {};
+
+}  // namespace myriad::render
