@@ -1,0 +1,19 @@
+// The default picture, in which each kind does what only it can. An entity without a Position can
+// only be at the origin, so those three kinds make the centrepiece.
+#pragma once
+
+#include "population.hpp"
+#include "render/look.hpp"
+#include "render/mesh_data.hpp"
+
+namespace myriad::transforms {
+
+[[nodiscard]] Layout orrery_layout(Kind kind, std::uint32_t count, std::uint32_t seed);
+
+/// How many of `total` entities are of this kind.
+[[nodiscard]] std::uint32_t orrery_share(Kind kind, std::uint32_t total);
+
+[[nodiscard]] render::MeshData orrery_mesh(Kind kind);
+[[nodiscard]] render::Look orrery_look();
+
+}  // namespace myriad::transforms

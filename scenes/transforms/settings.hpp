@@ -1,0 +1,86 @@
+#pragma once
+
+#include "host/scene_params.hpp"
+#include "io/image.hpp"
+#include "population.hpp"
+#include "render/builtin_meshes.hpp"
+#include "render/instance_batch.hpp"
+
+namespace myriad::transforms {
+
+enum class Arrangement : std::uint8_t { orrery, lattice };
+enum class Shading : std::uint8_t { lit, unlit };
+
+inline std::vector<std::string> mesh_choices() {
+    std::vector<std::string> names = render::builtin_mesh_names();
+    names.insert(names.begin(), "auto");
+    return names;
+}
+
+struct Settings : host::SceneParams {
+    Settings() : SceneParams{{.eye = {34, 8, 150}, .target = {0, -5, 0}, .fov = 42}} {}
+
+    Param<std::uint32_t> count{this,
+                               "count",
+                               30'000,
+                               {1, 100'000'000},
+                               "How many entities there are",
+                               {.restarts = true, .software_cap = 2500}};
+    Choice<Kind> components{
+        this,
+        "components",
+        Kind::mixed,
+        {"mixed", "p", "s", "ps", "r", "pr", "sr", "psr"},
+        "Which of Position, Scale and Rotation they have. Each set has its own kernel",
+        restarts};
+    Param<double> moving{
+        this,
+        "moving",
+        1,
+        {0, 1},
+        "The share of entities that change in each step. Only changes are uploaded",
+        restarts};
+    Source mesh{this,
+                "mesh",
+                "auto",
+                mesh_choices(),
+                {},
+                "What each entity draws. auto gives each kind in the mixed orrery its own, and is "
+                "a cube elsewhere"};
+    Choice<Arrangement> layout{this,
+                               "layout",
+                               Arrangement::orrery,
+                               {"orrery", "lattice"},
+                               "Where the entities are, and how they move",
+                               restarts};
+    Source instances{
+        this,     "instances",
+        "none",   {"none"},
+        {".csv"}, "A CSV list of your own, in place of count, components, moving and layout"};
+    Choice<Shading> material{this,
+                             "material",
+                             Shading::lit,
+                             {"lit", "unlit"},
+                             "Metallic-roughness under sun and sky, or plain vertex colours",
+                             restarts};
+    Source albedo{this,
+                  "albedo",
+                  "auto",
+                  {"auto", "none"},
+                  io::image_extensions(),
+                  "An image to wrap around every mesh. auto gives the orrery's cubes panels"};
+    Choice<render::MatrixBuilder> builder{this,
+                                          "builder",
+                                          render::MatrixBuilder::gpu,
+                                          {"gpu", "cpu"},
+                                          "Who makes the matrices: a kernel from the changed "
+                                          "columns, or the CPU, which uploads 48 bytes an entity",
+                                          restarts};
+    Param<bool> rebuild{this, "rebuild", false,
+                        "Run the kernels over unchanged entities too, to time them without uploads",
+                        advanced};
+    Choice<int> raster{this,    "raster", 0, {"hardware"}, "What turns triangles into pixels",
+                       advanced};
+};
+
+}  // namespace myriad::transforms

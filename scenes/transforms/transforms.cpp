@@ -1,0 +1,189 @@
+// Transforms: from ECS chunks to indirect draws.
+//
+// Entities hold any mix of Position, Rotation and Scale. Systems change them on the CPU, only the
+// changed columns go to the GPU, a kernel made for each mix builds the matrices, and each batch is
+// one glDrawElementsIndirect. This file only fills the world; the path from there to the screen
+// starts in src/render/instance_batches.cpp.
+#include "core/text.hpp"
+#include "host/scene.hpp"
+#include "lattice.hpp"
+#include "listed.hpp"
+#include "orrery.hpp"
+#include "settings.hpp"
+
+namespace myriad::transforms {
+namespace {
+
+render::Surface surface_of(Kind kind) {
+    const std::array<render::Surface, 7> surfaces{{
+        {.color = rgb(0xf6f1ea), .roughness = 0.3F},                      // p
+        {.color = rgb(0x7fe6ff), .roughness = 0.2F, .glow = 2.2F},        // s
+        {.color = rgb(0x1f7f88), .roughness = 0.45F},                     // ps
+        {.color = rgb(0xffd470), .metallic = 0.85F, .roughness = 0.35F},  // r
+        {.color = rgb(0xff7a26), .roughness = 0.5F},                      // pr
+        {.color = rgb(0x8a66ff), .roughness = 0.35F, .glow = 0.25F},      // sr
+        {.color = rgb(0xff3d7f), .roughness = 0.45F, .glow = 0.1F},       // psr
+    }};
+    return surfaces.at(static_cast<std::size_t>(kind) - 1);
+}
+
+class Transforms final : public host::Scene {
+public:
+    Transforms(host::Host& host, const Settings& settings)
+        : host_{host}, settings_{settings}, batches_{host.device(), settings.builder} {
+        if (settings.albedo.is_file()) {
+            own_albedo_ = &host.texture(settings.albedo.get());
+        }
+        if (settings.instances.is_file()) {
+            load_list();
+        } else {
+            generate();
+        }
+    }
+
+    void draw(host::Frame& frame) override { frame.draw(batches_, settings_.rebuild); }
+
+    [[nodiscard]] std::vector<host::Readout> readouts() const override {
+        std::vector<host::Readout> lines;
+        for (const Kind kind : all_kinds) {
+            if (const std::size_t count = host_.world().count(query_for(kind)); count > 0) {
+                lines.push_back({.label = describe(kind),
+                                 .value = format_count(count),
+                                 .swatch = plain_colors() ? std::nullopt
+                                                          : std::optional{surface_of(kind).color}});
+            }
+        }
+        lines.push_back({"Batches", format_count(batches_.batches().size()),
+                         "One for each renderer and set of components, and one more where some are "
+                         "mirror images"});
+        return lines;
+    }
+
+    [[nodiscard]] host::BufferView buffer(std::string_view /*name*/) const override {
+        host::BufferView view;
+        for (const render::InstanceBatch& batch : batches_.batches()) {
+            view.sections.push_back({&batch.matrices()});
+        }
+        return view;
+    }
+
+private:
+    void generate() {
+        const std::uint32_t total = settings_.count;
+        const bool lattice = settings_.layout == Arrangement::lattice;
+        host_.require_room(total, 72, 88);
+        std::uint32_t first = 0;
+        for (const Kind kind : all_kinds) {
+            if (const std::uint32_t count = count_of(kind); count > 0) {
+                populate(host_.world(), host_.systems(),
+                         {kind, count, settings_.moving, renderer_for(kind),
+                          lattice ? lattice_layout(kind, first, total, settings_.seed)
+                                  : orrery_layout(kind, count, settings_.seed)});
+                first += count;
+            }
+        }
+        if (lattice) {
+            host_.look() = {.background = rgb(0x0b0d14), .shadow_regions = {lattice_bounds(total)}};
+            host_.frame_camera(lattice_bounds(total), {0.5, 0.45, 1});
+        } else {
+            host_.look() = orrery_look();
+        }
+    }
+
+    void load_list() {
+        const io::InstanceList list = io::load_instance_list(settings_.instances.get());
+        for (const std::string& note : list.notes) {
+            host_.note(note);
+        }
+        host_.require_room(list.instances.size(), 72, 88);
+        create_listed(host_.world(), list.instances, [&](Kind kind) { return renderer_for(kind); });
+
+        const Extent extent = extent_of(list.instances, mesh_for(Kind::p).radius());
+        host_.frame_camera(extent.sphere, {0.5, 0.45, 1});
+        host_.look() = {.fog = {.density = static_cast<float>(0.02 / extent.sphere.radius)},
+                        .floor = render::Floor{static_cast<float>(extent.bottom)},
+                        .shadow_regions = {{extent.sphere.center, 1.2 * extent.sphere.radius}}};
+    }
+
+    [[nodiscard]] std::uint32_t count_of(Kind kind) const {
+        if (settings_.components == Kind::mixed) {
+            return orrery_share(kind, settings_.count);
+        }
+        return settings_.components == kind ? settings_.count.get() : 0;
+    }
+
+    [[nodiscard]] bool is_full_orrery() const {
+        return settings_.layout == Arrangement::orrery && settings_.components == Kind::mixed &&
+               !settings_.instances.is_file();
+    }
+
+    /// Whether the colour comes from the mesh or an image, and not from the kind.
+    [[nodiscard]] bool plain_colors() const {
+        return own_albedo_ != nullptr || settings_.material == Shading::unlit;
+    }
+
+    [[nodiscard]] render::MeshData mesh_for(Kind kind) const {
+        if (settings_.mesh.get() != "auto") {
+            return render::builtin_mesh(settings_.mesh.get());
+        }
+        return is_full_orrery() ? orrery_mesh(kind) : render::builtin_mesh("cube");
+    }
+
+    render::MeshRenderer renderer_for(Kind kind) {
+        render::MeshData mesh = mesh_for(kind);
+        render::Surface surface =
+            plain_colors() ? render::Surface{.albedo = own_albedo_} : surface_of(kind);
+        surface.unlit = settings_.material == Shading::unlit;
+        if (surface.unlit && own_albedo_ == nullptr) {
+            mesh = render::welded(render::painted_by_position(std::move(mesh)));
+        } else if (kind == Kind::pr && settings_.albedo.get() == "auto") {
+            surface.albedo = &host_.texture(host::Host::asset("panel.png"));
+        }
+        return {.mesh = &host_.mesh(mesh),
+                .material = &host_.material(render::describe(surface)),
+                .receives_shadows = surface.glow < 1};
+    }
+
+    host::Host& host_;
+    const Settings& settings_;
+    render::InstanceBatches batches_;
+    const gpu::Texture* own_albedo_ = nullptr;
+};
+
+/// One for each kernel. It reads the components that it has, and writes a matrix.
+host::Workload kernel_workload(const char* name, Kind kind) {
+    const std::size_t bytes = sizeof(mat3x4) + (has(kind, Kind::p) ? sizeof(render::Position) : 0) +
+                              (has(kind, Kind::r) ? sizeof(render::Rotation) : 0) +
+                              (has(kind, Kind::s) ? sizeof(render::Scale) : 0);
+    return {.name = fmt::format("matrices {}", name),
+            .settings = {{"count", "16777216"},
+                         {"components", name},
+                         {"moving", "0"},
+                         {"rebuild", "on"}},
+            .kernel = {{"matrices", bytes}},
+            .baseline = {"posed and built by the CPU", {{"builder", "cpu"}, {"moving", "1"}}}};
+}
+
+host::SceneInfo describe_scene() {
+    return {.name = "transforms",
+            .summary = "ECS chunks feed seven matrix kernels and indirect draws",
+            .order = 20,
+            .buffers = {"matrices"},
+            .opens = {{.parameter = "instances"}},
+            .workloads = {kernel_workload("p", Kind::p),
+                          kernel_workload("s", Kind::s),
+                          kernel_workload("ps", Kind::ps),
+                          kernel_workload("r", Kind::r),
+                          kernel_workload("pr", Kind::pr),
+                          kernel_workload("sr", Kind::sr),
+                          kernel_workload("psr", Kind::psr),
+                          {.name = "lattice",
+                           .preset = "lattice",
+                           .baseline = {"matrices built by the CPU", {{"builder", "cpu"}}},
+                           .ceiling = {"standing still", {{"moving", "0"}}}}}};
+}
+
+const host::Register<Transforms, Settings> entry{describe_scene};
+
+}  // namespace
+}  // namespace myriad::transforms

@@ -1,0 +1,43 @@
+// Instancing as it was done on shader model 2, with its real OpenGL calls.
+#pragma once
+
+#include "host/host.hpp"
+
+#include <cstdint>
+#include <span>
+
+namespace myriad::uniform_array {
+
+/// A matrix takes three vec4, and a few are left for the other uniforms.
+[[nodiscard]] constexpr std::uint64_t copies_that_fit(std::uint64_t vec4s) {
+    return (vec4s - 8) / 3;
+}
+
+/// A mesh, copied `batch` times into one vertex buffer.
+class Copies {
+public:
+    Copies(const host::Host& host, const render::MeshData& mesh, std::uint32_t batch);
+
+    [[nodiscard]] gpu::Geometry geometry() const { return {&vertices_, &indices_}; }
+    [[nodiscard]] std::size_t vertex_bytes() const { return vertices_.size() * sizeof(CopyVertex); }
+
+    /// Draws the mesh once for each matrix, a batch at a time, each batch in the next of `colors`.
+    /// The program and geometry() are bound.
+    void draw(const gpu::Program& program, std::span<const mat3x4> matrices,
+              std::span<const vec3> colors) const;
+
+private:
+    struct CopyVertex {
+        render::Vertex vertex;
+        float copy = 0;
+    };
+
+    static std::vector<CopyVertex> copy_vertices(const render::MeshData& mesh, std::uint32_t batch);
+
+    std::size_t batch_;
+    std::size_t indices_per_copy_;
+    gpu::ArrayOf<CopyVertex> vertices_;
+    gpu::ArrayOf<std::uint32_t> indices_;
+};
+
+}  // namespace myriad::uniform_array

@@ -1,0 +1,150 @@
+// Uniform array: instancing before hardware could do it.
+//
+// A draw per object is slow, so the mesh is copied many times into one vertex buffer and each draw
+// covers that many objects. It trades vertex memory for draws, up to the number of matrices that
+// the vertex shader's uniforms can hold. The technique itself is in copies.cpp.
+#include "copies.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "host/scene.hpp"
+#include "layouts.hpp"
+#include "render/builtin_meshes.hpp"
+
+namespace myriad::uniform_array {
+namespace {
+
+enum class Arrangement : std::uint8_t { stream, classic };
+
+struct Settings : host::SceneParams {
+    Settings() : SceneParams{{.eye = {10, 25, 49}, .target = {0, -3.5, 0}, .fov = 40}} {}
+
+    Param<std::uint32_t> count{this,
+                               "count",
+                               6000,
+                               {1, 10'000'000},
+                               "How many objects there are",
+                               {.restarts = true, .software_cap = 2000}};
+    Param<std::uint32_t> batch{this,
+                               "batch",
+                               64,
+                               {1, 4096},
+                               "Copies of the mesh in the vertex buffer, and so objects in a draw",
+                               restarts};
+    Source mesh{this,   "mesh",
+                "dart", render::builtin_mesh_names(),
+                {},     "What each object in the stream is"};
+    Choice<Arrangement> layout{
+        this,
+        "layout",
+        Arrangement::stream,
+        {"stream", "classic"},
+        "A stream in which each draw has its own colour, or a row of triangles in clip space",
+        restarts};
+};
+
+std::uint64_t uniform_vec4s(const host::Host& host) {
+    return host.device().limits().vertex_uniform_components / 4;
+}
+
+/// The batch, once it is known to fit.
+std::uint32_t checked_batch(const host::Host& host, std::uint32_t batch) {
+    if (const std::uint64_t most = copies_that_fit(uniform_vec4s(host)); batch > most) {
+        throw MachineError{
+            "batch is {}, but GL_MAX_VERTEX_UNIFORM_COMPONENTS is {} here; set batch to {} or less",
+            batch, 4 * uniform_vec4s(host), most};
+    }
+    return batch;
+}
+
+class UniformArray final : public host::Scene {
+public:
+    UniformArray(host::Host& host, const Settings& settings)
+        : settings_{settings}, vec4s_{uniform_vec4s(host)},
+          classic_{settings.layout == Arrangement::classic},
+          mesh_{classic_ ? classic_triangle() : render::builtin_mesh(settings.mesh.get())},
+          copies_{host, mesh_, checked_batch(host, settings.batch)},
+          material_{host.material(describe_material())} {
+        host.require_room(settings.count, sizeof(mat3x4) + sizeof(vec3), 0);
+        matrices_.resize(settings.count);
+        if (classic_) {
+            host.look() = classic_look();
+            pose_classic(matrices_);
+        } else {
+            host.look() = stream_look();
+            colors_ = draw_colors(draws());
+            pose_stream(matrices_, settings.seed, 0);
+        }
+    }
+
+    void step(host::Step& step) override {
+        if (!classic_) {
+            const auto pass = step.pass("matrices");
+            pose_stream(matrices_, settings_.seed, step.time());
+        }
+    }
+
+    void draw(host::Frame& frame) override {
+        frame.draw(
+            {.material = &material_,
+             .geometry = copies_.geometry(),
+             .instances = matrices_.size(),
+             .calls =
+                 [&](const gpu::Program& program) { copies_.draw(program, matrices_, colors_); },
+             .two_sided = mesh_.two_sided});
+    }
+
+    [[nodiscard]] std::vector<host::Readout> readouts() const override {
+        const auto limit = [](std::uint64_t vec4s) {
+            return fmt::format("{} vec4: {} copies", format_count(vec4s),
+                               format_count(copies_that_fit(vec4s)));
+        };
+        return {{"Draws", format_count(draws()), "The last one takes what is left over"},
+                {"Draws saved", format_count(matrices_.size() - draws()),
+                 "Against a draw for each object"},
+                {"Vertex memory",
+                 fmt::format("{}, not {}", format_bytes(copies_.vertex_bytes()),
+                             format_bytes(std::span{mesh_.vertices}.size_bytes())),
+                 "The price: every copy is stored, where hardware instancing stores one"},
+                {"Limit then", limit(256), "All the vertex constants that shader model 2 promised"},
+                {"Limit here", limit(vec4s_), "This GPU's GL_MAX_VERTEX_UNIFORM_COMPONENTS"}};
+    }
+
+private:
+    [[nodiscard]] std::size_t draws() const {
+        return divide_rounding_up<std::size_t>(matrices_.size(), settings_.batch);
+    }
+
+    [[nodiscard]] render::MaterialDesc describe_material() const {
+        render::MaterialDesc desc =
+            render::describe({.roughness = 0.6F, .unlit = classic_}, "uniform-array/copies.vert");
+        desc.defines.push_back(fmt::format("BATCH {}", settings_.batch.get()));
+        if (classic_) {
+            desc.defines.emplace_back("CLIP_SPACE");
+        }
+        return desc;
+    }
+
+    const Settings& settings_;
+    std::uint64_t vec4s_;
+    bool classic_;
+    render::MeshData mesh_;
+    Copies copies_;
+    const render::Material& material_;
+    std::vector<mat3x4> matrices_;
+    std::vector<vec3> colors_;
+};
+
+host::SceneInfo describe_scene() {
+    return {.name = "uniform-array",
+            .summary = "Instancing as shader model 2 did it: copies and a uniform array",
+            .order = 10,
+            .workloads = {{.name = "uniform array",
+                           .settings = {{"count", "262144"}},
+                           .baseline = {"a draw for each object", {{"batch", "1"}}},
+                           .ceiling = {"batches of 256", {{"batch", "256"}}}}}};
+}
+
+const host::Register<UniformArray, Settings> entry{describe_scene};
+
+}  // namespace
+}  // namespace myriad::uniform_array

@@ -1,0 +1,17 @@
+// How far along its way a particle is. The kernel moves it by this, and the draw colours it.
+#include "lib/random.glsl"
+
+uniform uint count;
+uniform bool play;
+uniform float t;
+uniform float stagger;
+
+float progress(uint id) {
+    if (!play) {
+        return t;
+    }
+    // Neighbours set off nearly together, so a shape unravels from one end.
+    float turn = mix(float(id) / float(count), float(hash(id) >> 8u) / 16777216.0, 0.25);
+    float own = saturate((t - stagger * turn) / (1.0 - stagger));
+    return own * own * own * (own * (own * 6.0 - 15.0) + 10.0);  // no jolt at either end
+}

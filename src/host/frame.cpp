@@ -1,0 +1,24 @@
+#include "host/frame.hpp"
+
+namespace myriad::host {
+
+void TimedWork::dispatch(const gpu::Program& kernel, gpu::Items items,
+                         const std::vector<gpu::Binding>& bindings,
+                         const std::vector<gpu::Uniform>& uniforms) const {
+    const auto timed = pass(io::Path{kernel.name()}.stem().string());
+    host_.dispatch(kernel, items, bindings, uniforms);
+}
+
+void Frame::draw(render::Draw draw) {
+    draw.uniforms = host().with_parameters(draw.material->program(), draw.uniforms);
+    draws_.push_back(std::move(draw));
+}
+
+void Frame::draw(render::InstanceBatches& batches, bool rebuild_all) {
+    batches.update(world(), profiler(), rebuild_all);
+    for (const render::InstanceBatch& batch : batches.batches()) {
+        draw(batch.draw());
+    }
+}
+
+}  // namespace myriad::host

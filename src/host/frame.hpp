@@ -1,0 +1,76 @@
+// What a scene is handed while it runs: a Step to advance in, and a Frame to draw in.
+#pragma once
+
+#include "gpu/profiler.hpp"
+#include "host/host.hpp"
+#include "render/instance_batches.hpp"
+#include "render/renderer.hpp"
+
+#include <string_view>
+#include <vector>
+
+namespace myriad::host {
+
+/// Work that shows up in the frame's list of passes.
+class TimedWork {
+public:
+    TimedWork(Host& host, gpu::Profiler& profiler, double time)
+        : host_{host}, profiler_{profiler}, time_{time} {}
+
+    /// Seconds since the scene started, pauses left out.
+    [[nodiscard]] double time() const { return time_; }
+    [[nodiscard]] ecs::World& world() const { return host_.world(); }
+
+    /// Times whatever happens while the result lives.
+    [[nodiscard]] gpu::Profiler::Pass pass(std::string_view name) const {
+        return profiler_.pass(name);
+    }
+
+    /// Runs a kernel once for each item, as a pass named after its file.
+    void dispatch(const gpu::Program& kernel, gpu::Items items,
+                  const std::vector<gpu::Binding>& bindings,
+                  const std::vector<gpu::Uniform>& uniforms = {}) const;
+
+protected:
+    [[nodiscard]] Host& host() const { return host_; }
+    [[nodiscard]] gpu::Profiler& profiler() const { return profiler_; }
+
+private:
+    Host& host_;
+    gpu::Profiler& profiler_;
+    double time_;
+};
+
+class Step : public TimedWork {
+public:
+    Step(Host& host, gpu::Profiler& profiler, double time, float dt)
+        : TimedWork{host, profiler, time}, dt_{dt} {}
+
+    /// 1/60 s, or less in slow motion.
+    [[nodiscard]] float dt() const { return dt_; }
+
+private:
+    float dt_;
+};
+
+class Frame : public TimedWork {
+public:
+    Frame(Host& host, gpu::Profiler& profiler, double time, const render::Shot& shot)
+        : TimedWork{host, profiler, time}, shot_{shot} {}
+
+    [[nodiscard]] const render::Shot& shot() const { return shot_; }
+
+    /// Records a draw, which the host replays in each pass that it belongs to.
+    void draw(render::Draw draw);
+
+    /// Updates `batches` from the world, and draws them: every entity with a MeshRenderer.
+    void draw(render::InstanceBatches& batches, bool rebuild_all = false);
+
+    [[nodiscard]] std::span<const render::Draw> draws() const { return draws_; }
+
+private:
+    render::Shot shot_;
+    std::vector<render::Draw> draws_;
+};
+
+}  // namespace myriad::host

@@ -1,0 +1,109 @@
+#include "host/host.hpp"
+
+#include "core/error.hpp"
+#include "core/platform.hpp"
+#include "core/text.hpp"
+#include "io/image.hpp"
+#include "render/builtin_meshes.hpp"
+
+#include <algorithm>
+
+namespace myriad::host {
+namespace {
+
+/// A name becomes its position among the choices, as the scene's enum has it.
+gpu::Uniform as_uniform(const Params::Entry& entry) {
+    return std::visit(
+        [&]<class T>(const T& value) -> gpu::Uniform {
+            if constexpr (std::same_as<T, std::string>) {
+                const std::vector<std::string>& choices = entry.spec.choices;
+                return {entry.spec.name, std::ranges::find(choices, value) - choices.begin()};
+            } else {
+                return {entry.spec.name, value};
+            }
+        },
+        entry.value());
+}
+
+void require_fit(std::size_t count, std::size_t bytes_each, std::optional<std::uint64_t> free,
+                 std::string_view kind) {
+    if (free && count * bytes_each > *free) {
+        throw MachineError{"a count of {} needs {} of {}, and {} is free; {} would fit",
+                           format_count(count),
+                           format_bytes(count * bytes_each),
+                           kind,
+                           format_bytes(*free),
+                           format_count(*free / bytes_each)};
+    }
+}
+
+}  // namespace
+
+const render::Mesh& Host::mesh(const render::MeshData& data) {
+    return meshes_.emplace_back(device_, data);
+}
+
+const render::Mesh& Host::mesh(std::string_view name) {
+    return mesh(render::builtin_mesh(name));
+}
+
+const gpu::Texture& Host::texture(const io::Path& image_file) {
+    const io::Image image = io::load_image(image_file);
+    gpu::Texture& texture =
+        textures_.emplace_back(device_, gpu::TextureDesc{.name = image_file.filename().string(),
+                                                         .format = gpu::Format::srgba8,
+                                                         .size = image.size,
+                                                         .levels = gpu::full_mip_chain(image.size),
+                                                         .sampling = gpu::Sampling::tiled});
+    texture.upload(image.pixels);
+    return texture;
+}
+
+const render::Material& Host::material(render::MaterialDesc desc) {
+    return materials_.emplace_back(device_, std::move(desc));
+}
+
+io::Path Host::asset(std::string_view name) {
+    return platform::data_folder() / "assets" / name;
+}
+
+std::vector<gpu::Uniform> Host::with_parameters(const gpu::Program& program,
+                                                const std::vector<gpu::Uniform>& uniforms) const {
+    std::vector<gpu::Uniform> all;
+    for (const gpu::Reflection::Variable& uniform : program.reflection().uniforms) {
+        if (const Params::Entry* const entry = params_.find(uniform.name)) {
+            all.push_back(as_uniform(*entry));
+        }
+    }
+    all.insert(all.end(), uniforms.begin(), uniforms.end());
+    return all;
+}
+
+void Host::dispatch(const gpu::Program& kernel, gpu::Items items,
+                    const std::vector<gpu::Binding>& bindings,
+                    const std::vector<gpu::Uniform>& uniforms) const {
+    gpu::dispatch(device_, kernel, items, bindings, with_parameters(kernel, uniforms));
+}
+
+void Host::frame_camera(const Sphere& sphere, dvec3 from) {
+    const double distance = sphere.radius / std::sin(glm::radians(params_.fov.get()) / 2);
+    const dvec3 eye = sphere.center + glm::normalize(from) * distance;
+    const Range range = params_.at("camera.eye").spec.range;
+    if (glm::length(sphere.center) + distance < range.max) {
+        params_.set_default("camera.eye", eye);
+        params_.set_default("camera.target", sphere.center);
+    } else {
+        note(fmt::format("the camera goes no farther than {}, so it can't show everything",
+                         range.max));
+    }
+}
+
+void Host::require_room(std::size_t count, std::size_t cpu_bytes_each,
+                        std::size_t gpu_bytes_each) const {
+    const std::size_t also_in_main_memory = device_.driver().software ? gpu_bytes_each : 0;
+    require_fit(count, cpu_bytes_each + also_in_main_memory, platform::available_memory(),
+                "memory");
+    require_fit(count, gpu_bytes_each, device_.memory().free(), "GPU memory");
+}
+
+}  // namespace myriad::host

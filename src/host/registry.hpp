@@ -1,0 +1,77 @@
+// The list of scenes. They add themselves, so nothing else names one.
+#pragma once
+
+#include "core/params.hpp"
+#include "io/file.hpp"
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace myriad::host {
+
+class Host;
+class Scene;
+struct SceneParams;
+
+/// A kind of data file that opens in a scene.
+struct FileType {
+    std::string parameter;          // the Source that takes it, and knows its extensions
+    std::vector<Setting> settings;  // what else suits such a file
+};
+
+/// A measurement that `myriad bench` makes when it is given no target.
+struct Workload {
+    /// The same work done another way.
+    struct Variant {
+        std::string label;
+        std::vector<Setting> settings;
+    };
+
+    /// A pass that is timed alone, with nothing drawn. Its ceiling is a plain copy of as many
+    /// bytes.
+    struct Kernel {
+        std::string pass;
+        std::size_t bytes_per_item = 0;  // that the job must read and write, for each of `count`
+    };
+
+    std::string name;
+    std::string preset;
+    std::vector<Setting> settings;
+    std::optional<Kernel> kernel;
+    Variant baseline;
+    Variant ceiling;  // unless it is a kernel
+};
+
+struct SceneInfo {
+    std::string name;  // also that of its folder under scenes/
+    std::string summary;
+    int order = 0;                     // in the gallery
+    std::vector<std::string> buffers;  // that `--dump` takes
+    std::vector<FileType> opens;
+    std::vector<Workload> workloads;
+
+    // Filled in by Register.
+    std::unique_ptr<SceneParams> (*make_params)() = nullptr;
+    std::unique_ptr<Scene> (*make_scene)(Host&, const SceneParams&) = nullptr;
+
+    [[nodiscard]] io::Path folder() const;
+    [[nodiscard]] std::vector<std::string> preset_names() const;
+    [[nodiscard]] io::Path preset_file(std::string_view preset) const;
+
+    /// Of a preset, or with an empty name, of the scene itself. The file may be missing.
+    [[nodiscard]] io::Path thumbnail_file(std::string_view preset) const;
+};
+
+void register_scene(SceneInfo info);
+
+[[nodiscard]] std::span<const SceneInfo> scenes();
+[[nodiscard]] std::vector<std::string> scene_names();
+
+/// Throws an InputError that suggests the nearest name.
+[[nodiscard]] const SceneInfo& find_scene(std::string_view name);
+
+}  // namespace myriad::host

@@ -1,0 +1,70 @@
+// The one header that a scene needs. docs/architecture.md walks through writing one.
+#pragma once
+
+#include "host/frame.hpp"
+#include "host/host.hpp"
+#include "host/registry.hpp"
+#include "host/scene_params.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace myriad::host {
+
+/// A line of the panel that the scene fills in.
+struct Readout {
+    std::string label;
+    std::string value;
+    std::string help;
+    std::optional<vec3> swatch;  // a linear colour, for a legend
+};
+
+/// GPU data as a table, for `--dump`: the arrays of a section lie side by side, and sections
+/// follow each other.
+struct BufferView {
+    std::vector<std::vector<const gpu::Array*>> sections;
+};
+
+/// A scene is built whole by its constructor, from a Host and its settings, which both outlive it.
+class Scene {
+public:
+    Scene() = default;
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    virtual ~Scene() = default;
+
+    /// Advances by a fixed step, after the systems have run. Not called while paused.
+    virtual void step(Step& /*step*/) {}
+
+    /// Called every frame, paused or not.
+    virtual void draw(Frame& frame) = 0;
+
+    /// A parameter that doesn't restart the scene has a new value.
+    virtual void changed(std::string_view /*parameter*/) {}
+
+    [[nodiscard]] virtual std::vector<Readout> readouts() const { return {}; }
+
+    /// `name` is one of those that the scene registered.
+    [[nodiscard]] virtual BufferView buffer(std::string_view /*name*/) const { return {}; }
+};
+
+/// A constant of this type adds a scene to the program.
+template <std::derived_from<Scene> SceneType, std::derived_from<SceneParams> Settings>
+struct Register {
+    explicit Register(SceneInfo (*describe)()) noexcept {
+        SceneInfo info = describe();
+        info.make_params = []() -> std::unique_ptr<SceneParams> {
+            return std::make_unique<Settings>();
+        };
+        info.make_scene = [](Host& host, const SceneParams& params) -> std::unique_ptr<Scene> {
+            return std::make_unique<SceneType>(host, dynamic_cast<const Settings&>(params));
+        };
+        register_scene(std::move(info));
+    }
+};
+
+}  // namespace myriad::host

@@ -1,0 +1,136 @@
+#include "host/stage.hpp"
+
+#include <algorithm>
+
+namespace myriad::host {
+
+Stage::Running::Running(gpu::Device& device, Target what)
+    : target{std::move(what)}, params{target.make_params()}, host{device, *params},
+      scene{target.scene->make_scene(host, *params)} {
+    static_cast<void>(params->camera());  // refuses an impossible camera now, not in a frame
+    target.settings = loaded_with = params->chosen();
+}
+
+Stage::Stage(gpu::Device& device)
+    : device_{device}, profiler_{device}, renderer_{device, profiler_} {}
+
+void Stage::load(const Target& target) {
+    auto next = std::make_unique<Running>(device_, target);
+    finish();
+    statistics_ = {};
+    if (running_ && running_->has_drawn) {
+        fallback_ = std::move(running_);
+    }
+    running_ = std::move(next);
+}
+
+void Stage::unload() {
+    finish();
+    running_.reset();
+    fallback_.reset();
+}
+
+void Stage::set(const std::vector<Setting>& settings) {
+    change(target().with(settings));
+}
+
+void Stage::reset(const std::vector<std::string>& parameters) {
+    const auto is_named = [&](const Setting& setting) {
+        return std::ranges::count(parameters, setting.key) > 0;
+    };
+    Target wanted = target();
+    std::erase_if(wanted.settings, is_named);
+    std::ranges::copy_if(running_->loaded_with, std::back_inserter(wanted.settings), is_named);
+    change(wanted);
+}
+
+bool Stage::is_changed(const Params::Entry& entry) const {
+    const std::vector<Setting>& loaded = running_->loaded_with;
+    const auto first = std::ranges::find(loaded, entry.spec.name, &Setting::key);
+    return entry.value() != (first == loaded.end() ? entry.spec.initial : first->value);
+}
+
+void Stage::change(const Target& wanted) {
+    // Tried on a copy first, with the defaults that the scene has moved.
+    SceneParams& params = *running_->params;
+    const std::unique_ptr<SceneParams> trial = wanted.make_params();
+    std::vector<const Params::Entry*> changes;
+    for (const Params::Entry& entry : params.entries()) {
+        trial->set_default(entry.spec.name, entry.spec.initial);
+        if (const Params::Entry& tried = trial->at(entry.spec.name); tried.chosen != entry.chosen) {
+            changes.push_back(&tried);
+        }
+    }
+    if (std::ranges::any_of(changes,
+                            [](const auto* entry) { return entry->spec.options.restarts; })) {
+        const std::vector<Setting> loaded_with = running_->loaded_with;
+        load(wanted);
+        running_->loaded_with = loaded_with;
+        return;
+    }
+    static_cast<void>(trial->camera());
+    running_->target.settings = trial->chosen();
+    for (const Params::Entry* const entry : changes) {
+        if (entry->chosen) {
+            params.set({entry->spec.name, entry->value()});
+        } else {
+            params.reset(entry->spec.name);
+        }
+        running_->scene->changed(entry->spec.name);
+    }
+}
+
+void Stage::frame(const FrameRequest& request) {
+    try {
+        run_frame(request);
+    } catch (...) {
+        if (fallback_) {
+            running_ = std::move(fallback_);
+        }
+        throw;
+    }
+    running_->has_drawn = true;
+    fallback_.reset();
+}
+
+void Stage::run_frame(const FrameRequest& request) {
+    Running& running = *running_;
+    Host& host = running.host;
+    const SceneParams& params = *running.params;
+    profiler_.begin_frame();
+    collect_reports();
+
+    for (int i = 0; i < request.steps; ++i) {
+        const Stopwatch watch;
+        running.time += request.dt;
+        Step step{host, profiler_, running.time, static_cast<float>(request.dt)};
+        if (!host.systems().entries().empty()) {
+            const auto pass = step.pass("systems");
+            host.systems().run(host.world(), step.time(), step.dt());
+        }
+        running.scene->step(step);
+        running.step_ms = watch.ms();
+    }
+
+    const render::Shot shot{params.camera(), request.size, params.shadows, params.post};
+    renderer_.begin(shot);
+    Frame frame{host, profiler_, running.time, shot};
+    running.scene->draw(frame);
+    if (request.rasterise) {
+        renderer_.render(host.look(), frame.draws());
+    }
+    profiler_.end_frame();
+}
+
+void Stage::finish() {
+    profiler_.finish();
+    collect_reports();
+}
+
+void Stage::collect_reports() {
+    for (gpu::FrameReport& report : profiler_.take_reports()) {
+        statistics_.add(std::move(report));
+    }
+}
+
+}  // namespace myriad::host

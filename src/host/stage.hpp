@@ -1,0 +1,89 @@
+// Runs one scene at a time. The window, `render` and `bench` all make their frames here.
+#pragma once
+
+#include "gpu/profiler.hpp"
+#include "host/clock.hpp"
+#include "host/scene.hpp"
+#include "host/statistics.hpp"
+#include "host/target.hpp"
+#include "render/renderer.hpp"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace myriad::host {
+
+struct FrameRequest {
+    ivec2 size{1280, 720};
+    int steps = 1;
+    double dt = fixed_step;
+    bool rasterise = true;  // false runs the scene's kernels and draws nothing
+};
+
+/// Whatever throws here leaves the last working scene and settings in place.
+class Stage {
+public:
+    explicit Stage(gpu::Device& device);
+
+    void load(const Target& target);
+    void unload();
+
+    /// Changes parameters, restarting the scene if one of them asks for that.
+    void set(const std::vector<Setting>& settings);
+
+    /// Puts parameters back to what they were loaded with.
+    void reset(const std::vector<std::string>& parameters);
+
+    void frame(const FrameRequest& request);
+
+    /// Waits for the frames in flight, so that the statistics include them.
+    void finish();
+
+    /// Everything below needs a scene.
+    [[nodiscard]] bool has_scene() const { return running_ != nullptr; }
+
+    /// With the settings as they are now.
+    [[nodiscard]] const Target& target() const { return running_->target; }
+    [[nodiscard]] const SceneParams& params() const { return *running_->params; }
+    [[nodiscard]] const Scene& scene() const { return *running_->scene; }
+    [[nodiscard]] Host& host() { return running_->host; }
+    [[nodiscard]] double time() const { return running_->time; }
+
+    /// The CPU time of the last step.
+    [[nodiscard]] double step_ms() const { return running_->step_ms; }
+
+    /// Whether reset() would change this parameter.
+    [[nodiscard]] bool is_changed(const Params::Entry& entry) const;
+
+    [[nodiscard]] Statistics& statistics() { return statistics_; }
+    [[nodiscard]] render::Renderer& renderer() { return renderer_; }
+    [[nodiscard]] gpu::Device& device() const { return device_; }
+
+private:
+    struct Running {
+        Running(gpu::Device& device, Target what);
+
+        Target target;
+        std::unique_ptr<SceneParams> params;
+        Host host;
+        std::unique_ptr<Scene> scene;
+        std::vector<Setting> loaded_with;
+        double time = 0;
+        double step_ms = 0;
+        bool has_drawn = false;
+    };
+
+    void change(const Target& wanted);
+    void run_frame(const FrameRequest& request);
+    void collect_reports();
+
+    gpu::Device& device_;
+    gpu::Profiler profiler_;
+    render::Renderer renderer_;
+    Statistics statistics_;
+    std::unique_ptr<Running> running_;
+    std::unique_ptr<Running> fallback_;  // kept until the scene that replaced it has drawn a frame
+};
+
+}  // namespace myriad::host

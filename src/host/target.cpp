@@ -1,0 +1,150 @@
+#include "host/target.hpp"
+
+#include "core/error.hpp"
+#include "core/suggest.hpp"
+#include "core/text.hpp"
+#include "io/preset.hpp"
+
+#include <algorithm>
+
+namespace myriad::host {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A relative path that can't be mistaken for a built-in name.
+std::string path_text(const io::Path& path) {
+    const std::string text = path.generic_string();
+    return text.find_first_of("./") == std::string::npos ? "./" + text : text;
+}
+
+const SceneInfo& scene_of(const io::Preset& preset, const io::Path& path) {
+    try {
+        return find_scene(preset.scene);
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", path.string(), error.what()};
+    }
+}
+
+Target from_preset(const io::Path& path, std::string title) {
+    io::Preset preset = io::load_preset(path);
+    const SceneInfo& scene = scene_of(preset, path);
+    const std::unique_ptr<SceneParams> params = scene.make_params();
+    for (Setting& setting : preset.settings) {
+        // Paths are relative to the preset. A bare word that is no file there is a mistyped name.
+        const Params::Entry* const entry = params->find(lower_case(setting.key));
+        const std::string text = to_text(setting.value);
+        const io::Path file = path.parent_path() / text;
+        std::error_code unreadable;
+        if (entry != nullptr && entry->spec.names_file(text) &&
+            (path_text(text) == text || fs::is_regular_file(file, unreadable))) {
+            setting.value = path_text(file);
+        }
+    }
+    return {&scene, std::move(title), preset.summary, preset.size, std::move(preset.settings)};
+}
+
+Target from_name(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    const SceneInfo& scene = find_scene(text.substr(0, colon));
+    if (colon == std::string_view::npos) {
+        return {.scene = &scene, .title = scene.name, .summary = scene.summary};
+    }
+    const std::string preset = lower_case(text.substr(colon + 1));
+    const std::vector<std::string> presets = scene.preset_names();
+    if (std::ranges::count(presets, preset) == 0) {
+        throw InputError{"{} has no preset {}; {}", scene.name, in_quotes(preset),
+                         suggest(preset, presets)};
+    }
+    return from_preset(scene.preset_file(preset), scene.name + ':' + preset);
+}
+
+std::vector<std::string> extensions_of(const SceneInfo& scene, const FileType& type) {
+    return scene.make_params()->at(type.parameter).spec.extensions;
+}
+
+Target from_data_file(const io::Path& path) {
+    for (const SceneInfo& scene : scenes()) {
+        for (const FileType& type : scene.opens) {
+            if (std::ranges::count(extensions_of(scene, type), io::extension_of(path)) > 0) {
+                const Target target{.scene = &scene,
+                                    .title = path.filename().string(),
+                                    .summary = scene.summary,
+                                    .settings = type.settings};
+                return target.with({{type.parameter, path_text(path)}});
+            }
+        }
+    }
+    throw InputError{"no scene opens {}; Myriad reads {}", path.string(),
+                     join(openable_extensions(), " ")};
+}
+
+}  // namespace
+
+std::unique_ptr<SceneParams> Target::make_params() const {
+    std::unique_ptr<SceneParams> params = scene->make_params();
+    for (const Setting& setting : settings) {
+        params->set(setting);
+    }
+    return params;
+}
+
+Target Target::with(const std::vector<Setting>& more) const {
+    Target target = *this;
+    for (const Setting& setting : more) {
+        // What is replaced needn't be valid: --set can stand in for a preset's missing file.
+        std::erase_if(target.settings, [&](const Setting& old) { return old.key == setting.key; });
+        target.settings.push_back(setting);
+    }
+    return target;
+}
+
+Target resolve_target(const std::string& text) {
+    const io::Path path{text};
+    if (path_text(path) != path.generic_string()) {
+        return from_name(text);
+    }
+    if (std::error_code unreadable; !fs::exists(path, unreadable)) {
+        throw InputError{"there is no file {}; check the path", text};
+    }
+    return io::extension_of(path) == ".toml" ? from_preset(path, path.filename().string())
+                                             : from_data_file(path);
+}
+
+std::vector<std::string> openable_extensions() {
+    std::vector<std::string> all{".toml"};
+    for (const SceneInfo& scene : scenes()) {
+        for (const FileType& type : scene.opens) {
+            std::ranges::copy(extensions_of(scene, type), std::back_inserter(all));
+        }
+    }
+    return all;
+}
+
+Target capped_for_software(const Target& target) {
+    const std::unique_ptr<SceneParams> params = target.make_params();
+    std::vector<Setting> caps;
+    for (const Params::Entry& entry : params->entries()) {
+        const std::optional<double> cap = entry.spec.options.software_cap;
+        if (cap && parse_number(to_text(entry.value())) > cap) {
+            caps.push_back({entry.spec.name, *cap});
+        }
+    }
+    return target.with(caps);
+}
+
+void save_preset(const io::Path& path, const SceneInfo& scene, const Params& params,
+                 std::optional<ivec2> size) {
+    io::Preset preset{.scene = scene.name, .size = size};
+    for (const Params::Entry& entry : params.entries()) {
+        Value value = entry.value();
+        if (entry.spec.names_file(value)) {
+            value = path_text(
+                fs::proximate(fs::absolute(to_text(value)), fs::absolute(path).parent_path()));
+        }
+        preset.settings.push_back({entry.spec.name, value});
+    }
+    io::save_preset(path, preset);
+}
+
+}  // namespace myriad::host

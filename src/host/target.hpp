@@ -1,0 +1,41 @@
+// What to run: a scene and its settings, from a name, a preset or a data file.
+#pragma once
+
+#include "host/registry.hpp"
+#include "host/scene_params.hpp"
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace myriad::host {
+
+struct Target {
+    const SceneInfo* scene = nullptr;
+    std::string title;  // "transforms:lattice", or a file's name
+    std::string summary;
+    std::optional<ivec2> size;
+    std::vector<Setting> settings;  // later ones win
+
+    /// Throws an InputError for a wrong setting. Needs no GPU.
+    [[nodiscard]] std::unique_ptr<SceneParams> make_params() const;
+
+    /// The same, with `more` on top.
+    [[nodiscard]] Target with(const std::vector<Setting>& more) const;
+};
+
+/// `text` is "scene", "scene:preset", or the path of a preset or a data file.
+[[nodiscard]] Target resolve_target(const std::string& text);
+
+/// Of presets, and of the data files that some scene opens.
+[[nodiscard]] std::vector<std::string> openable_extensions();
+
+/// With counts lowered to what a software driver can show interactively.
+[[nodiscard]] Target capped_for_software(const Target& target);
+
+/// Saves every parameter's value, so that the file doesn't depend on today's defaults.
+void save_preset(const io::Path& path, const SceneInfo& scene, const Params& params,
+                 std::optional<ivec2> size);
+
+}  // namespace myriad::host
