@@ -1,0 +1,76 @@
+#include "app/commands.hpp"
+#include "app/console.hpp"
+#include "app/json.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "io/image.hpp"
+#include "io/instance_list.hpp"
+
+namespace myriad::app {
+namespace {
+
+/// 0.1, not the 0.10000000149 that widening a float gives.
+Json short_json(vec3 vector) {
+    const auto widen = [](float part) { return parse_number(fmt::format("{}", part)).value_or(0); };
+    return {widen(vector.x), widen(vector.y), widen(vector.z)};
+}
+
+Json inspect_image(const io::Path& path) {
+    const io::Image image = io::load_image(path);
+    return {{"type", "image"},
+            {"width", image.size.x},
+            {"height", image.size.y},
+            {"has_alpha", image.has_alpha}};
+}
+
+Json inspect_list(const io::Path& path) {
+    const io::InstanceList list = io::load_instance_list(path);
+    print_notes(list.notes);
+    return {{"type", "instance list"},
+            {"instances", list.instances.size()},
+            {"min", short_json(list.min)},
+            {"max", short_json(list.max)}};
+}
+
+Json inspect_preset(const io::Path& path) {
+    const host::Target target = host::resolve_target(path.string());
+    Json params = Json::object();
+    for (const Setting& setting : target.make_params()->chosen()) {
+        params[setting.key] = json_of(setting.value);
+    }
+    return {{"type", "preset"}, {"scene", target.scene->name}, {"params", params}};
+}
+
+Json inspect(const io::Path& path) {
+    const std::string extension = io::extension_of(path);
+    if (std::ranges::count(io::image_extensions(), extension) > 0) {
+        return inspect_image(path);
+    }
+    if (extension == ".csv") {
+        return inspect_list(path);
+    }
+    if (extension == ".toml") {
+        return inspect_preset(path);
+    }
+    throw InputError{"can't inspect {}; Myriad reads {}", path.string(),
+                     join(host::openable_extensions(), " ")};
+}
+
+}  // namespace
+
+void inspect_command(const Options& options) {
+    const Json facts = inspect(options.target);
+    if (options.json) {
+        fmt::print("{}", json_text(facts));
+        return;
+    }
+    Table table;
+    for (const auto& [name, value] : facts.items()) {
+        table.push_back({name, value.is_string()
+                                   ? value.get<std::string>()
+                                   : value.dump(-1, ' ', false, Json::error_handler_t::replace)});
+    }
+    print_table(table);
+}
+
+}  // namespace myriad::app

@@ -1,0 +1,57 @@
+#include "app/json.hpp"
+
+namespace myriad::app {
+namespace {
+
+Json counters_json(const gpu::Counters& counters) {
+    return {
+        {"draw_calls", counters.draw_calls},         {"dispatches", counters.dispatches},
+        {"instances", counters.instances},           {"instances_drawn", counters.instances_drawn},
+        {"triangles", counters.triangles},           {"upload_bytes", counters.upload_bytes},
+        {"readback_bytes", counters.readback_bytes}, {"gpu_bytes", counters.gpu_bytes}};
+}
+
+}  // namespace
+
+Json json_of(const Value& value) {
+    return std::visit(
+        []<class T>(const T& held) -> Json {
+            if constexpr (std::same_as<T, dvec3>) {
+                return {held.x, held.y, held.z};
+            } else {
+                return held;
+            }
+        },
+        value);
+}
+
+Json stats_json(host::Stage& stage, ivec2 size, std::size_t frames, const host::Summary& summary) {
+    Json params = Json::object();
+    if (stage.has_scene()) {
+        for (const Params::Entry& entry : stage.params().entries()) {
+            params[entry.spec.name] = json_of(entry.value());
+        }
+    }
+    Json passes = Json::array();
+    for (const gpu::PassTime& pass : summary.passes) {
+        passes.push_back({{"name", pass.name},
+                          {"cpu_ms", pass.cpu_ms},
+                          {"gpu_ms", pass.gpu_ms ? Json(*pass.gpu_ms) : Json{}}});
+    }
+    return {{"format", results_format},
+            {"scene", stage.has_scene() ? stage.target().scene->name : "gallery"},
+            {"renderer", stage.device().driver().renderer},
+            {"size", {size.x, size.y}},
+            {"frames", frames},
+            {"params", params},
+            {"frame_ms", {{"median", summary.median_ms}, {"p99", summary.p99_ms}}},
+            {"passes", passes},
+            {"counters", counters_json(summary.counters)},
+            {"gl_errors", stage.device().error_count()}};
+}
+
+std::string json_text(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace myriad::app

@@ -1,0 +1,47 @@
+#include "app/commands.hpp"
+#include "core/error.hpp"
+#include "core/platform.hpp"
+
+#include <array>
+#include <cstdio>
+#include <new>
+
+namespace {
+
+using namespace myriad;
+
+void run(std::vector<std::string> arguments) {
+    // In the order of app::Command.
+    constexpr std::array commands{app::window_command, app::list_command,   app::describe_command,
+                                  app::info_command,   app::render_command, app::bench_command,
+                                  app::inspect_command};
+    if (const std::optional<app::Options> options = app::parse_options(std::move(arguments))) {
+        commands.at(static_cast<std::size_t>(options->command))(*options);
+    }
+    if (std::fflush(stdout) != 0) {
+        throw MachineError{"can't write to standard output; check where it leads"};
+    }
+}
+
+int fail(const char* message, int status) {
+    for (const char* const text : {"myriad: ", message, "\n"}) {
+        static_cast<void>(std::fputs(text, stderr));  // nowhere is left to report a failure
+    }
+    return status;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+    platform::ignore_write_signals();
+    try {
+        run({argv + 1, argv + argc});
+        return 0;
+    } catch (const InputError& error) {
+        return fail(error.what(), 2);
+    } catch (const std::bad_alloc&) {
+        return fail("ran out of memory; ask for a lower count or size", 1);
+    } catch (const std::exception& error) {
+        return fail(error.what(), 1);
+    }
+}

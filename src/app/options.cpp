@@ -1,0 +1,221 @@
+#include "app/options.hpp"
+
+#include "core/error.hpp"
+#include "core/suggest.hpp"
+#include "core/text.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace myriad::app {
+namespace {
+
+constexpr int longest_side = 16'384;
+constexpr const char* target_help =
+    "A scene, scene:preset, a .toml preset, an image or a .csv list";
+
+std::optional<int> whole_number(std::string_view text, int low, int high) {
+    const std::optional<double> number = parse_number(text);
+    const bool valid =
+        number && *number >= low && *number <= high && std::trunc(*number) == *number;
+    return valid ? std::optional{static_cast<int>(*number)} : std::nullopt;
+}
+
+ivec2 parse_size(const std::string& text) {
+    const std::string lower = lower_case(text);
+    const std::vector<std::string_view> sides = split(lower, 'x');
+    const std::optional<int> width = whole_number(sides.front(), 1, longest_side);
+    const std::optional<int> height = whole_number(sides.back(), 1, longest_side);
+    if (sides.size() != 2 || !width || !height) {
+        throw InputError{"--size must be like 1280x720, with sides from 1 to {}, not {}",
+                         longest_side, in_quotes(text)};
+    }
+    return {*width, *height};
+}
+
+/// Adds flags to one command.
+class Flags {
+public:
+    Flags(CLI::App& command, Options& options) : command_{command}, options_{options} {}
+
+    void value(const char* name, const char* form, const char* help,
+               const std::function<void(const std::string&)>& take) {
+        command_.add_option(name)
+            ->description(help)
+            ->type_name(form)
+            ->expected(1)
+            ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
+            ->each(take);
+    }
+
+    void repeatable(const char* name, const char* form, const char* help,
+                    std::vector<std::string>& list) {
+        value(name, form, help, [&list](const std::string& text) { list.push_back(text); });
+    }
+
+    void file(const char* name, const char* form, const char* help, std::string& path) {
+        value(name, form, help, [&path](const std::string& text) { path = text; });
+    }
+
+    void number(const char* name, const char* help, int low, std::optional<int>& field) {
+        value(name, "N", help, [name, low, &field](const std::string& text) {
+            field = whole_number(text, low, 1'000'000'000);
+            if (!field) {
+                throw InputError{"{} must be a whole number, {} or more, not {}", name, low,
+                                 in_quotes(text)};
+            }
+        });
+    }
+
+    void operand(const char* name, const char* help, bool required) {
+        command_.add_option(name, options_.target, help)->type_name("")->required(required);
+    }
+
+    void json() { command_.add_flag("--json", options_.json, "Print JSON"); }
+
+    void device() {
+        number("--device", "Which GPU to use without a window; `info` lists them", 0,
+               options_.device);
+        value("--limits", "minimum", "Behave as the weakest legal OpenGL 4.5 device",
+              [&options = options_](const std::string& text) {
+                  if (text != "minimum" && text != "native") {
+                      throw InputError{"--limits must be minimum or native, not {}",
+                                       in_quotes(text)};
+                  }
+                  options.minimum_limits = text == "minimum";
+              });
+    }
+
+    void scene(const char* frames_help) {
+        value("--set", "KEY=VALUE", "Set a parameter (repeatable); `describe` lists them",
+              [&options = options_](const std::string& text) {
+                  auto [key, given] = split_assignment(text, "--set KEY=VALUE");
+                  options.settings.push_back({lower_case(key), std::move(given)});
+              });
+        value("--size", "WxH", "The size of the picture",
+              [&options = options_](const std::string& text) { options.size = parse_size(text); });
+        number("--frames", frames_help, 1, options_.frames);
+        device();
+    }
+
+private:
+    CLI::App& command_;
+    Options& options_;
+};
+
+void declare_commands(CLI::App& app, Options& options) {
+    const auto add = [&](Command command, const char* name, const char* help) {
+        CLI::App& sub = *app.add_subcommand(name, help);
+        sub.preparse_callback([&options, command](std::size_t) { options.command = command; });
+        sub.set_version_flag("--version", "myriad " MYRIAD_VERSION);
+        Flags flags{sub, options};
+        flags.json();
+        return flags;
+    };
+
+    Flags window{app, options};
+    window.operand("TARGET", target_help, false);
+    window.scene("Quit after N frames");
+    window.file("--stats", "FILE.json", "Write statistics on quitting", options.stats);
+
+    add(Command::list, "list", "The scenes, with their presets");
+    add(Command::describe, "describe", "A scene's parameters and buffers")
+        .operand("SCENE", "As `list` names it", true);
+    add(Command::info, "info", "The GPU, its driver, limits and extensions").device();
+
+    Flags render = add(Command::render, "render", "Draw without a window");
+    render.operand("TARGET", target_help, true);
+    render.scene("How many steps of 1/60 s to run (default 60)");
+    render.repeatable("--out", "FILE.png", "Save the last frame, as .png or .jpg", options.out);
+    render.file("--stats", "FILE.json", "Save timings and counters", options.stats);
+    render.repeatable("--dump", "BUFFER=FILE.csv", "Read a buffer back from the GPU (repeatable)",
+                      options.dumps);
+    render.file("--save", "FILE.toml", "Save the parameters as a preset", options.save);
+
+    Flags bench = add(Command::bench, "bench", "Time a target, or the headline workloads");
+    bench.operand("TARGET", target_help, false);
+    bench.scene("How many frames to time (default: up to 200, within 2 s)");
+    bench.repeatable("--sweep", "KEY=A,B,C", "Run every combination of values (repeatable)",
+                     options.sweeps);
+    bench.repeatable("--out", "FILE", "Save the results, as .json or .csv (repeatable)",
+                     options.out);
+
+    add(Command::inspect, "inspect", "What Myriad reads in a file")
+        .operand("FILE", "An image, a .csv list or a .toml preset", true);
+}
+
+/// A first word that is close to a command, and is no scene or file, is a mistyped command.
+void check_first_word(const CLI::App& app, const Options& options) {
+    std::vector<std::string> names = host::scene_names();
+    const std::string& word = options.target;
+    if (options.command != Command::window || word.empty() ||
+        word.find_first_of(":./") != std::string::npos ||
+        std::ranges::count(names, lower_case(word)) > 0) {
+        return;
+    }
+    for (const CLI::App* const command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    throw InputError{"there is no command or scene {}; {}", in_quotes(word), suggest(word, names)};
+}
+
+void check_leftovers(const CLI::App& app) {
+    const std::vector<std::string> leftovers = app.remaining(true);
+    if (leftovers.empty()) {
+        return;
+    }
+    const std::string word = leftovers.front().substr(0, leftovers.front().find('='));
+    if (!word.starts_with('-')) {
+        throw InputError{"didn't expect {}; {}", in_quotes(leftovers.front()),
+                         word == leftovers.front() ? "see myriad --help" : "put --set before it"};
+    }
+    const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+    std::vector<std::string> flags;
+    for (const CLI::Option* const option :
+         command.get_options([](const CLI::Option* o) { return o->nonpositional(); })) {
+        flags.push_back(option->get_name());
+    }
+    throw InputError{"{} has no flag {}; {}", command.get_name(), in_quotes(word),
+                     suggest(word, flags)};
+}
+
+}  // namespace
+
+std::optional<Options> parse_options(std::vector<std::string> arguments) {
+    Options options;
+    CLI::App app{"GPU particle and instancing demos. Without a command, opens the window.",
+                 "myriad"};
+    app.set_version_flag("--version", "myriad " MYRIAD_VERSION);
+    app.allow_extras();  // so that the error can suggest what was meant
+    app.require_subcommand(0, 1);
+    declare_commands(app, options);
+    try {
+        std::ranges::reverse(arguments);  // CLI11 takes them from the back
+        app.parse(arguments);
+    } catch (const CLI::Success& answered) {
+        app.exit(answered);
+        return std::nullopt;
+    } catch (const CLI::ParseError& error) {
+        throw InputError{"{}; see myriad --help", error.what()};
+    }
+    check_first_word(app, options);
+    check_leftovers(app);
+    return options;
+}
+
+std::pair<std::string, std::string> split_assignment(const std::string& text,
+                                                     std::string_view usage) {
+    const std::size_t equals = text.find('=');
+    if (equals == std::string::npos || equals == 0 || equals + 1 == text.size()) {
+        throw InputError{"can't read {}; write {}", in_quotes(text), usage};
+    }
+    return {std::string{trim(text.substr(0, equals))}, text.substr(equals + 1)};
+}
+
+ivec2 picture_size(const Options& options, const host::Target& target) {
+    return options.size.value_or(target.size.value_or(ivec2{1280, 720}));
+}
+
+}  // namespace myriad::app

@@ -1,0 +1,42 @@
+// The command line, parsed.
+#pragma once
+
+#include "core/params.hpp"
+#include "host/target.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace myriad::app {
+
+enum class Command : std::uint8_t { window, list, describe, info, render, bench, inspect };
+
+struct Options {
+    Command command = Command::window;
+    std::string target;  // or describe's scene, or inspect's file
+    std::vector<Setting> settings;
+    std::optional<ivec2> size;
+    std::optional<int> frames;
+    std::optional<int> device;
+    bool json = false;
+    bool minimum_limits = false;
+    std::vector<std::string> out;
+    std::string stats;
+    std::string save;
+    std::vector<std::string> dumps;
+    std::vector<std::string> sweeps;
+};
+
+/// None after answering --help or --version. Throws an InputError for a wrong call.
+[[nodiscard]] std::optional<Options> parse_options(std::vector<std::string> arguments);
+
+/// Splits "KEY=VALUE". `usage` shows the right form in the error.
+[[nodiscard]] std::pair<std::string, std::string> split_assignment(const std::string& text,
+                                                                   std::string_view usage);
+
+/// The size of the picture: the command line's, else the preset's, else 1280x720.
+[[nodiscard]] ivec2 picture_size(const Options& options, const host::Target& target);
+
+}  // namespace myriad::app

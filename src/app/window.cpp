@@ -1,0 +1,147 @@
+#include "app/window.hpp"
+
+#include "core/error.hpp"
+
+#include <GLFW/glfw3.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace myriad::app {
+namespace {
+
+std::string last_glfw_error() {
+    const char* description = nullptr;
+    glfwGetError(&description);
+    return description == nullptr ? "no reason given" : description;
+}
+
+/// 1280x720 at the display's scale, or what fits of that.
+ivec2 default_size() {
+    GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+    vec2 scale{1};
+    ivec2 room{0};
+    if (monitor != nullptr) {
+        glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
+        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+    }
+    const ivec2 usual{1280, 720};
+    return room.x > 0 && room.y > 0 ? glm::min(usual, ivec2{vec2{room} / scale}) : usual;
+}
+
+GLFWwindow* create_window(std::optional<ivec2> wanted) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 0);  // the scene is drawn into textures
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, wanted ? GLFW_FALSE : GLFW_TRUE);
+    const ivec2 size = wanted ? *wanted : default_size();
+    GLFWwindow* const window = glfwCreateWindow(size.x, size.y, "Myriad", nullptr, nullptr);
+    if (window == nullptr) {
+        throw MachineError{"can't open a window with OpenGL 4.5; update the graphics driver\n({})",
+                           last_glfw_error()};
+    }
+    return window;
+}
+
+Events& events_of(GLFWwindow* window) {
+    return *static_cast<Events*>(glfwGetWindowUserPointer(window));
+}
+
+}  // namespace
+
+Window::Library::Library() {
+    if (glfwInit() == GLFW_FALSE) {
+        throw MachineError{"there is no display to open a window on ({});\n`myriad render SCENE "
+                           "--out picture.png` needs none",
+                           last_glfw_error()};
+    }
+}
+
+Window::Library::~Library() {
+    glfwTerminate();
+}
+
+Window::Window(std::optional<ivec2> size) : window_{create_window(size), glfwDestroyWindow} {
+    glfwMakeContextCurrent(handle());
+    listen();
+}
+
+Window::~Window() = default;
+
+void Window::listen() {
+    glfwSetWindowUserPointer(handle(), &events_);
+    glfwSetKeyCallback(
+        handle(), [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
+            if (action == GLFW_PRESS) {
+                events_of(window).keys.push_back({key, (modifiers & GLFW_MOD_CONTROL) != 0});
+            }
+        });
+    glfwSetCharCallback(
+        handle(), [](GLFWwindow* window, unsigned letter) { events_of(window).typed += letter; });
+    glfwSetScrollCallback(handle(), [](GLFWwindow* window, double /*sideways*/, double up) {
+        events_of(window).wheel += up;
+    });
+    glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
+        events_of(window).dropped_files.assign(paths, paths + count);
+    });
+}
+
+GLADloadfunc Window::load_function() {
+    return glfwGetProcAddress;
+}
+
+Events Window::poll(bool idle) {
+    if (idle) {
+        glfwWaitEventsTimeout(1.0 / 30);
+    } else {
+        glfwPollEvents();
+    }
+    dvec2 pointer{0};
+    int height = 0;
+    glfwGetCursorPos(handle(), &pointer.x, &pointer.y);
+    glfwGetWindowSize(handle(), nullptr, &height);
+    events_.pointer_motion = (pointer - pointer_.value_or(pointer)) / std::max(1.0 * height, 1.0);
+    pointer_ = pointer;
+    return std::exchange(events_, {});
+}
+
+bool Window::key_down(int key) const {
+    return glfwGetKey(handle(), key) == GLFW_PRESS;
+}
+
+bool Window::button_down(int button) const {
+    return glfwGetMouseButton(handle(), button) == GLFW_PRESS;
+}
+
+ivec2 Window::size() const {
+    ivec2 pixels{0};
+    if (glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_FALSE) {
+        glfwGetFramebufferSize(handle(), &pixels.x, &pixels.y);
+    }
+    return pixels;
+}
+
+bool Window::closing() const {
+    return glfwWindowShouldClose(handle()) == GLFW_TRUE;
+}
+
+void Window::close() {
+    glfwSetWindowShouldClose(window_.get(), GLFW_TRUE);
+}
+
+void Window::set_title(const std::string& title) {
+    if (std::exchange(title_, title) != title) {
+        glfwSetWindowTitle(handle(), title.c_str());
+    }
+}
+
+void Window::swap(bool vsync) {
+    if (std::exchange(vsync_, vsync) != vsync) {
+        glfwSwapInterval(vsync ? 1 : 0);
+    }
+    glfwSwapBuffers(handle());
+}
+
+}  // namespace myriad::app

@@ -1,0 +1,145 @@
+#include "ui/gallery.hpp"
+
+#include "core/error.hpp"
+#include "io/image.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace myriad::ui {
+namespace {
+
+/// None if the scene has no picture yet: its card then shows without one.
+std::optional<gpu::Texture> load_thumbnail(gpu::Device& device, const io::Path& file) {
+    if (!std::filesystem::exists(file)) {
+        return std::nullopt;
+    }
+    const io::Image image = io::load_image(file);
+    gpu::Texture texture{device,
+                         {.name = "Thumbnail",
+                          .size = image.size,
+                          .levels = gpu::full_mip_chain(image.size),
+                          .sampling = gpu::Sampling::tiled,
+                          .owner = gpu::Owner::host}};
+    texture.upload(image.pixels);
+    return texture;
+}
+
+/// A broken preset keeps its card, and clicking that tells what is wrong.
+std::string summary_of(const std::string& target) {
+    try {
+        return host::resolve_target(target).summary;
+    } catch (const InputError&) {
+        return "This preset can't be read";
+    }
+}
+
+bool show_header(Session& session, const Fonts& fonts) {
+    const float top = ImGui::GetCursorPosY();
+    text("Myriad", fonts.title);
+    ImGui::SameLine();
+    const float buttons = dp(session.stage().has_scene() ? 274 : 186);
+    ImGui::SetCursorPos(
+        {ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - buttons, top + dp(10)});
+    ImGui::BeginGroup();
+    if (session.stage().has_scene()) {
+        session.gallery_open = !ImGui::Button("Back", {dp(80), 0});
+        ImGui::SameLine();
+    }
+    const bool open_file = ImGui::Button("Open a file", {dp(110), 0});
+    ImGui::SameLine();
+    session.keys_open = ImGui::Button("Keys", {dp(68), 0}) || session.keys_open;
+    ImGui::EndGroup();
+
+    wrapped_text("GPU particles and instancing, live. Pick a scene, or drop a photograph, a CSV "
+                 "list of instances or a preset here.",
+                 fonts.body, palette::muted);
+    const gpu::Driver& driver = session.stage().device().driver();
+    if (driver.software) {
+        wrapped_text(
+            fmt::format("{} is a software driver, so scenes start small and at half resolution.",
+                        driver.renderer),
+            fonts.body, palette::warning);
+    }
+    ImGui::Dummy({0, dp(4)});
+    return open_file;
+}
+
+}  // namespace
+
+Gallery::Gallery(gpu::Device& device) {
+    for (const host::SceneInfo& scene : host::scenes()) {
+        scenes_.push_back(
+            {scene.name, scene.summary, load_thumbnail(device, scene.thumbnail_file(""))});
+        for (const std::string& preset : scene.preset_names()) {
+            const std::string target = scene.name + ':' + preset;
+            presets_.push_back(
+                {target, summary_of(target), load_thumbnail(device, scene.thumbnail_file(preset))});
+        }
+    }
+}
+
+bool Gallery::show(Session& session, const Fonts& fonts, Rect place) const {
+    const float margin = std::max(dp(36), (place.size.x - dp(1500)) / 2);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {margin, dp(24)});
+    const Panel panel{"Gallery", place, palette::backdrop};
+    ImGui::PopStyleVar();
+
+    const bool open_file = show_header(session, fonts);
+    show_cards(scenes_, dp(270), session, fonts);
+    text("Presets", fonts.body, palette::muted);
+    show_cards(presets_, dp(205), session, fonts);
+    return open_file;
+}
+
+void Gallery::show_cards(const std::vector<Card>& cards, float least_width, Session& session,
+                         const Fonts& fonts) {
+    const float gap = dp(16);
+    const float room = ImGui::GetContentRegionAvail().x + gap;
+    const auto fitting = static_cast<std::size_t>(std::max(room / (least_width + gap), 1.0F));
+    const std::size_t columns = std::min(fitting, std::max<std::size_t>(cards.size(), 3));
+    const float width = std::max(std::floor(room / static_cast<float>(columns)) - gap, 1.0F);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {gap, gap});
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        if (i % columns != 0) {
+            ImGui::SameLine();
+        }
+        if (show_card(cards[i], width, fonts)) {
+            session.open(cards[i].target);
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+bool Gallery::show_card(const Card& card, float width, const Fonts& fonts) {
+    const vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    const vec2 picture{width, std::round(width * 9 / 16)};
+    const vec2 size = picture + vec2{0, dp(70)};
+    const bool clicked = ImGui::InvisibleButton(card.target.c_str(), im(size));
+    const bool hovered = ImGui::IsItemHovered();
+
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float rounding = dp(9);
+    list.AddRectFilled(im(corner), im(corner + size), hovered ? palette::field : palette::panel,
+                       rounding);
+    if (card.picture) {
+        const vec2 inset = 1.0F / vec2{card.picture->size()};  // the texture repeats
+        list.AddImageRounded(std::bit_cast<ImTextureID>(std::uintptr_t{card.picture->id()}),
+                             im(corner), im(corner + picture), im(inset * 2.0F),
+                             im(1.0F - inset * 2.0F), color(0xffffff), rounding,
+                             ImDrawFlags_RoundCornersTop);
+    }
+    list.AddRect(im(corner), im(corner + size), hovered ? palette::accent : palette::line, rounding,
+                 0, dp(1));
+
+    const auto caption = [&](const std::string& words, ImFont* font, ImU32 ink, float down) {
+        const TextStyle style{font};
+        list.AddText(font, ImGui::GetFontSize(), im(corner + vec2{dp(12), picture.y + down}), ink,
+                     words.c_str(), nullptr, width - dp(24));
+    };
+    caption(card.target, fonts.strong, palette::text, dp(10));
+    caption(card.summary, fonts.small, palette::muted, dp(32));
+    return clicked;
+}
+
+}  // namespace myriad::ui

@@ -1,0 +1,48 @@
+// All the widgets of the window. Nothing outside this folder knows Dear ImGui.
+#pragma once
+
+#include "core/math.hpp"
+#include "ui/session.hpp"
+
+#include <memory>
+
+struct GLFWwindow;
+
+namespace myriad::ui {
+
+/// The part of the window that shows the scene, in pixels from its bottom left corner.
+struct Viewport {
+    ivec2 corner{0};
+    ivec2 size{1};
+};
+
+class Interface {
+public:
+    /// The window's own callbacks must be set already: ImGui puts itself in front of them.
+    Interface(GLFWwindow* window, Session& session);
+    Interface(const Interface&) = delete;
+    Interface& operator=(const Interface&) = delete;
+    ~Interface();
+
+    /// Runs the widgets for one frame, and says how much room they leave.
+    [[nodiscard]] Viewport lay_out();
+
+    /// Draws what lay_out() made into the window.
+    void draw();
+
+    [[nodiscard]] bool wants_mouse() const;
+    [[nodiscard]] bool wants_keys() const;
+
+    void open_file();
+    void save_preset();
+
+    /// Closes a dialog, or else goes to the gallery or back from it.
+    void escape();
+
+private:
+    struct Parts;
+
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace myriad::ui

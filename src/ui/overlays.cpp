@@ -1,0 +1,80 @@
+#include "ui/overlays.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace myriad::ui {
+namespace {
+
+constexpr std::array<std::pair<const char*, const char*>, 16> keys{{
+    {"Drag", "Orbit, or look around when flying"},
+    {"Right drag", "Look around"},
+    {"Middle drag, Shift+drag", "Pan"},
+    {"Wheel", "Zoom"},
+    {"W A S D, Q E", "Fly, down and up; Shift is faster"},
+    {"C", "Switch between orbiting and flying"},
+    {"R", "Reset the camera"},
+    {"Space", "Pause"},
+    {".", "One step"},
+    {"[ and ]", "Slower and faster"},
+    {"H", "Hide the panels"},
+    {"F12 or P", "Save a screenshot"},
+    {"Ctrl+O, Ctrl+S", "Open a file; save a preset"},
+    {"Esc", "The gallery, and back"},
+    {"F1 or ?", "This list"},
+    {"Ctrl+Q", "Quit"},
+}};
+
+}  // namespace
+
+void show_messages(Session& session, const Fonts& fonts, Rect over) {
+    constexpr double note_seconds = 6;
+    std::erase_if(session.messages, [](const Message& message) {
+        return !message.is_error && message.age.seconds() > note_seconds;
+    });
+    if (session.messages.empty()) {
+        return;
+    }
+    ImGui::SetNextWindowPos(im(over.corner + vec2{over.size.x / 2, dp(16)}), ImGuiCond_Always,
+                            {0.5F, 0});
+    ImGui::SetNextWindowSize({std::min(dp(560), over.size.x), 0});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(8));
+    ImGui::Begin("Messages", nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleVar();
+    for (const Message& message : session.messages) {
+        wrapped_text(message.text, fonts.body, message.is_error ? palette::error : palette::text);
+    }
+    if (std::ranges::any_of(session.messages, &Message::is_error)) {
+        text("Click to dismiss", fonts.small, palette::muted);
+    }
+    if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        session.messages.clear();
+    }
+    ImGui::End();
+}
+
+void show_keys(Session& session, const Fonts& fonts) {
+    constexpr const char* id = "Keys";
+    if (session.keys_open && !ImGui::IsPopupOpen(id)) {
+        ImGui::OpenPopup(id);
+    }
+    if (!begin_dialog(id, {dp(480), dp(446)})) {
+        return;
+    }
+    text("Keys", fonts.heading);
+    for (const auto& [key, action] : keys) {
+        text(key, fonts.body, palette::accent);
+        ImGui::SameLine(dp(205));
+        text(action);
+    }
+    ImGui::Spacing();
+    if (ImGui::Button("Close", {dp(80), 0}) || !session.keys_open) {
+        session.keys_open = false;
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+}  // namespace myriad::ui

@@ -1,0 +1,14 @@
+// What floats over everything else.
+#pragma once
+
+#include "ui/session.hpp"
+#include "ui/widgets.hpp"
+
+namespace myriad::ui {
+
+/// Notes fade after a while. Errors stay until they are clicked.
+void show_messages(Session& session, const Fonts& fonts, Rect over);
+
+void show_keys(Session& session, const Fonts& fonts);
+
+}  // namespace myriad::ui

@@ -1,0 +1,156 @@
+#include "ui/param_editor.hpp"
+
+#include "core/text.hpp"
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace myriad::ui {
+namespace {
+
+/// Three orders of magnitude or more.
+bool is_logarithmic(Range range) {
+    return range.min > 0 && range.max / range.min >= 1000;
+}
+
+/// A drag can't be exact, so it lands on numbers like 250,000.
+double to_two_digits(double number) {
+    const double unit = std::pow(10.0, std::floor(std::log10(number)) - 1);
+    return std::round(number / unit) * unit;
+}
+
+std::string help_for(const ParamSpec& spec) {
+    const bool slider = spec.type == ParamType::integer || spec.type == ParamType::number;
+    return fmt::format("{}.{}{}", spec.help,
+                       spec.options.restarts ? "\nChanging it restarts the scene." : "",
+                       slider ? "\nCtrl+click to type a value." : "");
+}
+
+/// ImGui can't group digits, so its own label is hidden and this one is drawn over the slider.
+void draw_slider_label(const std::string& label) {
+    const vec2 middle =
+        (from_im(ImGui::GetItemRectMin()) + from_im(ImGui::GetItemRectMax())) / 2.0F;
+    const vec2 corner = glm::round(middle - from_im(ImGui::CalcTextSize(label.c_str())) / 2.0F);
+    ImGui::GetWindowDrawList()->AddText(im(corner), palette::text, label.c_str());
+}
+
+bool slider(const ParamSpec& spec, double& number, bool typing) {
+    const bool whole = spec.type == ParamType::integer;
+    const bool logarithmic = is_logarithmic(spec.range);
+    ImGui::PushStyleColor(ImGuiCol_Text, typing ? palette::text : palette::none);
+    const bool edited = ImGui::SliderScalar(
+        "##value", ImGuiDataType_Double, &number, &spec.range.min, &spec.range.max,
+        whole ? "%.0f" : "%.3f",
+        ImGuiSliderFlags_AlwaysClamp | (logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
+    ImGui::PopStyleColor();
+    if (edited && logarithmic && !typing) {
+        number = std::clamp(to_two_digits(number), spec.range.min, spec.range.max);
+    }
+    number = whole ? std::round(number) : number;
+    if (!typing) {
+        draw_slider_label(whole && number >= 0 ? format_count(static_cast<std::uint64_t>(number))
+                                               : fmt::format("{:.3g}", number));
+    }
+    return edited;
+}
+
+std::optional<Value> edit_vector(dvec3 vector) {
+    const bool edited = ImGui::DragScalarN("##value", ImGuiDataType_Double, &vector.x, 3, 0.05F,
+                                           nullptr, nullptr, "%.1f");
+    return edited ? std::optional<Value>{vector} : std::nullopt;
+}
+
+}  // namespace
+
+void ParamEditor::show(const Params::Entry& entry) {
+    const ParamSpec& spec = entry.spec;
+    ImGui::PushID(spec.name.c_str());
+    ImGui::AlignTextToFramePadding();
+    const bool changed = session_.stage().is_changed(entry);
+    text(spec.name, ImGui::GetFont(), changed ? palette::accent : palette::text);
+    tooltip(help_for(spec));
+
+    ImGui::SameLine(dp(106));
+    const float reset_at =
+        ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
+    ImGui::SetNextItemWidth(reset_at - ImGui::GetCursorPosX() - dp(2));
+    if (const std::optional<Value> value = edit(entry)) {
+        session_.set({{spec.name, *value}});
+    }
+    if (changed) {
+        ImGui::SameLine(reset_at);
+        if (icon_button("##reset", Icon::reset, "Reset", false)) {
+            session_.reset({spec.name});
+        }
+    }
+    ImGui::PopID();
+}
+
+std::optional<Value> ParamEditor::edit(const Params::Entry& entry) {
+    switch (entry.spec.type) {
+    case ParamType::toggle: {
+        const bool on = std::get<bool>(entry.value());
+        return switch_button("##value", on) ? std::optional<Value>{!on} : std::nullopt;
+    }
+    case ParamType::vector:
+        return edit_vector(std::get<dvec3>(entry.value()));
+    case ParamType::choice:
+    case ParamType::source:
+        return edit_name(entry);
+    default:
+        return edit_number(entry);
+    }
+}
+
+std::optional<Value> ParamEditor::edit_number(const Params::Entry& entry) {
+    const ParamSpec& spec = entry.spec;
+    const bool was_held = held_ == spec.name;
+    const bool typing = was_held && ImGui::GetIO().WantTextInput;
+    double number = was_held ? held_value_ : parse_number(to_text(entry.value())).value_or(0);
+
+    // A seed has billions of values and no order, so it gets buttons and not a slider.
+    const bool unordered = !is_logarithmic(spec.range) && spec.range.max > 1e6;
+    constexpr double one = 1;
+    const bool edited = unordered ? ImGui::InputScalar("##value", ImGuiDataType_Double, &number,
+                                                       &one, nullptr, "%.0f")
+                                  : slider(spec, number, typing);
+    const bool held = ImGui::IsItemActive();
+    if (held) {
+        held_ = spec.name;
+        held_value_ = number;
+    } else if (was_held) {
+        held_.clear();
+    }
+    const bool waits_for_release = spec.options.restarts || typing;
+    const bool done = waits_for_release ? !held && (edited || was_held) : edited;
+    const bool is_new = number != parse_number(to_text(entry.value()));
+    return done && is_new ? std::optional<Value>{number} : std::nullopt;
+}
+
+std::optional<Value> ParamEditor::edit_name(const Params::Entry& entry) {
+    const ParamSpec& spec = entry.spec;
+    const auto& current = std::get<std::string>(entry.value());
+    std::optional<Value> chosen;
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(8), dp(8)});
+    if (ImGui::BeginCombo("##value", io::Path{current}.filename().string().c_str(),
+                          ImGuiComboFlags_HeightLarge)) {
+        for (const std::string& choice : spec.choices) {
+            if (ImGui::Selectable(choice.c_str(), choice == current)) {
+                chosen = choice;
+            }
+        }
+        if (!spec.extensions.empty() && ImGui::Selectable("A file...")) {
+            picker_.open({.title = "Choose a file for " + spec.name,
+                          .extensions = spec.extensions,
+                          .chosen = [&session = session_, name = spec.name](const io::Path& file) {
+                              session.set({{name, file.string()}});
+                          }});
+        }
+        ImGui::EndCombo();
+    }
+    ImGui::PopStyleVar();
+    return chosen;
+}
+
+}  // namespace myriad::ui

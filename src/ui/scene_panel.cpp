@@ -1,0 +1,132 @@
+#include "ui/scene_panel.hpp"
+
+namespace myriad::ui {
+namespace {
+
+ImU32 display_color(vec3 linear) {
+    const vec3 srgb = glm::pow(glm::clamp(linear, 0.0F, 1.0F), vec3{1 / 2.2F});
+    return ImGui::ColorConvertFloat4ToU32({srgb.r, srgb.g, srgb.b, 1});
+}
+
+bool fold(const char* title, const Fonts& fonts) {
+    const TextStyle style{fonts.small, palette::muted};
+    return ImGui::TreeNodeEx(title, ImGuiTreeNodeFlags_NoTreePushOnOpen |
+                                        ImGuiTreeNodeFlags_SpanAvailWidth);
+}
+
+}  // namespace
+
+void pick_file_to_open(Session& session, FilePicker& picker) {
+    picker.open({.title = "Open a file",
+                 .extensions = host::openable_extensions(),
+                 .chosen = [&session](const io::Path& file) { session.open(file.string()); }});
+}
+
+void pick_preset_to_save(Session& session, FilePicker& picker) {
+    picker.open({.title = "Save a preset",
+                 .extensions = {".toml"},
+                 .save_as = "my-" + session.stage().target().scene->name + ".toml",
+                 .chosen = [&session](const io::Path& file) { session.save_preset(file); }});
+}
+
+void ScenePanel::show(const Fonts& fonts, Rect place) {
+    const Panel panel{"Scene", place};
+    show_header(fonts);
+    ImGui::BeginChild("Scrolling");
+    show_params(fonts);
+    show_readouts(fonts);
+    ImGui::EndChild();
+}
+
+void ScenePanel::show_header(const Fonts& fonts) {
+    const host::Target& target = session_.stage().target();
+    if (icon_button("##gallery", Icon::gallery, "All scenes (Esc)")) {
+        session_.gallery_open = true;
+    }
+    ImGui::SameLine();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - dp(4));
+    text(target.title, fonts.heading);
+
+    // Two lines are always kept, so that the widgets below are in the same place in every scene.
+    ImGui::BeginChild("Summary", {0, dp(30)}, {}, ImGuiWindowFlags_NoScrollbar);
+    wrapped_text(target.summary.empty() ? target.scene->summary : target.summary, fonts.small,
+                 palette::muted);
+    ImGui::EndChild();
+    show_presets();
+    ImGui::Spacing();
+    ImGui::Separator();
+    ImGui::Spacing();
+}
+
+void ScenePanel::show_presets() {
+    const host::SceneInfo& scene = *session_.stage().target().scene;
+    ImGui::SetNextItemWidth(-dp(172));
+    if (ImGui::BeginCombo("##presets", "Presets")) {
+        if (ImGui::Selectable("default")) {
+            session_.open(scene.name);
+        }
+        for (const std::string& preset : scene.preset_names()) {
+            if (ImGui::Selectable(preset.c_str())) {
+                session_.open(scene.name + ':' + preset);
+            }
+        }
+        ImGui::EndCombo();
+    }
+    ImGui::SameLine();
+    if (ImGui::Button("Open", {dp(56), 0})) {
+        pick_file_to_open(session_, picker_);
+    }
+    tooltip("A preset, an image or a list of instances (Ctrl+O)");
+    ImGui::SameLine();
+    if (ImGui::Button("Save", {dp(56), 0})) {
+        pick_preset_to_save(session_, picker_);
+    }
+    tooltip("Every parameter, and the camera, as a preset (Ctrl+S)");
+    ImGui::SameLine(0, dp(20));
+    if (icon_button("##reset all", Icon::reset, "Reset every parameter")) {
+        std::vector<std::string> names;
+        for (const Params::Entry& entry : session_.stage().params().entries()) {
+            names.push_back(entry.spec.name);
+        }
+        session_.reset(std::move(names));
+    }
+}
+
+void ScenePanel::show_params(const Fonts& fonts) {
+    const host::SceneParams& params = session_.stage().params();
+    const auto show_all = [&](bool advanced) {
+        for (const auto entries : {params.entries().subspan(params.common_count),
+                                   params.entries().first(params.common_count)}) {
+            for (const Params::Entry& entry : entries) {
+                if (entry.spec.options.advanced == advanced) {
+                    editor_.show(entry);
+                }
+            }
+        }
+    };
+    show_all(false);
+    if (fold("Camera and more", fonts)) {
+        show_all(true);
+    }
+}
+
+void ScenePanel::show_readouts(const Fonts& fonts) {
+    const std::vector<host::Readout> readouts = session_.stage().scene().readouts();
+    if (readouts.empty()) {
+        return;
+    }
+    ImGui::Separator();
+    ImGui::Spacing();
+    const TextStyle style{fonts.small};
+    for (const host::Readout& readout : readouts) {
+        if (readout.swatch) {
+            dot(display_color(*readout.swatch));
+        }
+        text(readout.label, fonts.small, palette::muted);
+        tooltip(readout.help);
+        ImGui::SameLine();
+        right_aligned_text(readout.value, fonts.small);
+    }
+}
+
+}  // namespace myriad::ui

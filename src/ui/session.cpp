@@ -1,0 +1,124 @@
+#include "ui/session.hpp"
+
+#include "core/text.hpp"
+#include "io/image.hpp"
+
+#include <algorithm>
+#include <new>
+
+namespace myriad::ui {
+namespace {
+
+io::Path unused_name(const std::string& stem) {
+    for (int number = 1;; ++number) {
+        io::Path file = fmt::format("{}-{:03}.png", stem, number);
+        if (!std::filesystem::exists(file)) {
+            return file;
+        }
+    }
+}
+
+}  // namespace
+
+void Session::start(host::Target target, const std::vector<Setting>& overrides) {
+    target = target.with(overrides);
+    if (stage_.device().driver().software) {
+        target = host::capped_for_software(target).with(overrides);
+    }
+    stage_.load(target);
+    gallery_open = false;
+    std::erase_if(messages, [](const Message& message) { return message.is_error; });
+}
+
+void Session::open(std::string target) {
+    requests_.emplace_back([this, name = std::move(target)] {
+        start(host::resolve_target(name));
+        clock.paused = false;
+    });
+}
+
+void Session::set(std::vector<Setting> settings) {
+    ask([this, changes = std::move(settings)] { stage_.set(changes); });
+}
+
+void Session::reset(std::vector<std::string> parameters) {
+    ask([this, names = std::move(parameters)] { stage_.reset(names); });
+}
+
+void Session::reset_camera() {
+    reset({"camera.eye", "camera.target", "camera.up", "camera.fov"});
+}
+
+void Session::save_preset(io::Path file) {
+    ask([this, path = std::move(file)] {
+        host::save_preset(path, *stage_.target().scene, stage_.params(), stage_.target().size);
+        tell("Saved " + path.string());
+    });
+}
+
+void Session::save_screenshot() {
+    ask([this] {
+        const io::Path file =
+            std::filesystem::absolute(unused_name("myriad-" + stage_.target().scene->name));
+        io::save_image(file, stage_.renderer().read_picture());
+        tell("Saved " + file.string());
+    });
+}
+
+void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
+    for (const std::function<void()>& request : std::exchange(requests_, {})) {
+        attempt(request);
+    }
+    if (!showing_scene()) {
+        stage_.finish();  // or the time in the gallery would count as one long frame
+        return;
+    }
+    const host::Clock::Advance advance = clock.advance(elapsed_seconds, affordable_steps());
+    const auto draw = [&] { stage_.frame({picture_size, advance.steps, advance.dt}); };
+    // After a failure the stage has gone back to the last working scene, if it has one.
+    if (!attempt(draw) && !attempt(draw)) {
+        stage_.unload();
+        return;
+    }
+    for (std::string& note : stage_.host().take_notes()) {
+        tell(std::move(note));
+    }
+}
+
+/// Catching up on slow steps would only make the next frame later still.
+int Session::affordable_steps() const {
+    constexpr double budget_ms = 12;
+    constexpr int most_steps = 12;
+    return static_cast<int>(
+        std::clamp<double>(budget_ms / std::max(stage_.step_ms(), 0.01), 1, most_steps));
+}
+
+/// For requests that need a scene.
+void Session::ask(std::function<void()> request) {
+    if (showing_scene()) {
+        requests_.push_back(std::move(request));
+    }
+}
+
+bool Session::attempt(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const std::bad_alloc&) {
+        tell("Ran out of memory; ask for a lower count.", true);
+    } catch (const std::exception& error) {
+        tell(error.what(), true);
+    }
+    return false;
+}
+
+void Session::tell(std::string text, bool is_error) {
+    constexpr std::size_t most_shown = 4;
+    std::erase_if(messages, [&](const Message& old) { return old.text == text; });
+    messages.push_back({std::move(text), is_error});
+    if (messages.size() > most_shown) {
+        messages.erase(messages.begin());
+    }
+}
+
+}  // namespace myriad::ui

@@ -1,0 +1,58 @@
+// What a person can do in the window. Panels and keys only ask: the work is done between frames,
+// where a failure becomes a message and the last working scene stays.
+#pragma once
+
+#include "core/stopwatch.hpp"
+#include "host/stage.hpp"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace myriad::ui {
+
+struct Message {
+    std::string text;
+    bool is_error = false;
+    Stopwatch age;
+};
+
+class Session {
+public:
+    explicit Session(host::Stage& stage) : stage_{stage} {}
+
+    /// At once, and throws if it can't. `overrides` are not lowered for a software driver.
+    void start(host::Target target, const std::vector<Setting>& overrides = {});
+
+    void open(std::string target);
+    void set(std::vector<Setting> settings);
+    void reset(std::vector<std::string> parameters);
+    void reset_camera();
+    void save_preset(io::Path file);
+    void save_screenshot();
+
+    /// Does what was asked for, then draws the scene if it is showing.
+    void run_frame(double elapsed_seconds, ivec2 picture_size);
+
+    [[nodiscard]] host::Stage& stage() const { return stage_; }
+    [[nodiscard]] bool showing_scene() const { return stage_.has_scene() && !gallery_open; }
+
+    host::Clock clock;
+    bool gallery_open = false;  // over a scene; without one, the gallery always shows
+    bool panels_hidden = false;
+    bool keys_open = false;
+    bool flying = false;  // dragging turns the camera's head, instead of orbiting
+    bool vsync = true;
+    std::vector<Message> messages;
+
+private:
+    void ask(std::function<void()> request);
+    bool attempt(const std::function<void()>& work);
+    void tell(std::string text, bool is_error = false);
+    [[nodiscard]] int affordable_steps() const;
+
+    host::Stage& stage_;
+    std::vector<std::function<void()>> requests_;
+};
+
+}  // namespace myriad::ui

@@ -1,0 +1,146 @@
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <memory>
+
+namespace myriad::ui {
+namespace {
+
+/// Draws an icon in coordinates from -1 to 1.
+void draw_icon(Icon icon, vec2 center, float radius, ImU32 ink) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const auto at = [&](float x, float y) { return im(center + vec2{x, y} * radius); };
+    switch (icon) {
+    case Icon::play:
+        list.AddTriangleFilled(at(-0.7F, -1), at(1, 0), at(-0.7F, 1), ink);
+        break;
+    case Icon::pause:
+        list.AddRectFilled(at(-0.8F, -1), at(-0.2F, 1), ink);
+        list.AddRectFilled(at(0.2F, -1), at(0.8F, 1), ink);
+        break;
+    case Icon::step:
+        list.AddTriangleFilled(at(-0.9F, -1), at(0.4F, 0), at(-0.9F, 1), ink);
+        list.AddRectFilled(at(0.5F, -1), at(0.9F, 1), ink);
+        break;
+    case Icon::reset:
+        list.PathArcTo(im(center), 0.9F * radius, -2.3F, 2.6F);
+        list.PathStroke(ink, 0, 0.27F * radius);
+        list.AddTriangleFilled(at(-1.15F, -1.2F), at(-0.1F, -0.2F), at(-1.15F, -0.2F), ink);
+        break;
+    case Icon::gallery:
+        for (const vec2 tile : {vec2{-1, -1}, vec2{0.15F, -1}, vec2{-1, 0.15F}, vec2{0.15F}}) {
+            list.AddRectFilled(at(tile.x, tile.y), at(tile.x + 0.85F, tile.y + 0.85F), ink);
+        }
+        break;
+    }
+}
+
+}  // namespace
+
+TextStyle::TextStyle(ImFont* font, ImU32 color) {
+    ImGui::PushFont(font);
+    ImGui::PushStyleColor(ImGuiCol_Text, color);
+}
+
+TextStyle::~TextStyle() {
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+}
+
+Panel::Panel(const char* id, Rect place, ImU32 background) {
+    ImGui::SetNextWindowPos(im(place.corner));
+    ImGui::SetNextWindowSize(im(place.size));
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, background);
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                     ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoNav);
+    ImGui::PopStyleColor();
+}
+
+Panel::~Panel() {
+    ImGui::End();
+}
+
+bool begin_dialog(const char* id, vec2 size) {
+    const vec2 screen = from_im(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowPos(im(screen / 2.0F), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize(im(glm::min(size, screen * 0.95F)));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(10));
+    const bool open = ImGui::BeginPopupModal(
+        id, nullptr,
+        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar();
+    return open;
+}
+
+void text(std::string_view words) {
+    ImGui::TextUnformatted(std::to_address(words.begin()), std::to_address(words.end()));
+}
+
+void text(std::string_view words, ImFont* font, ImU32 color) {
+    const TextStyle style{font, color};
+    text(words);
+}
+
+void wrapped_text(std::string_view words, ImFont* font, ImU32 color) {
+    ImGui::PushTextWrapPos(0);
+    text(words, font, color);
+    ImGui::PopTextWrapPos();
+}
+
+void right_aligned_text(std::string_view words, ImFont* font, ImU32 color) {
+    const TextStyle style{font, color};
+    const float width =
+        ImGui::CalcTextSize(std::to_address(words.begin()), std::to_address(words.end())).x;
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
+                         std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
+    text(words);
+}
+
+void tooltip(std::string_view words) {
+    if (!words.empty() && ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
+        ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(10), dp(7)});
+        ImGui::BeginTooltip();
+        ImGui::PushTextWrapPos(dp(320));
+        text(words);
+        ImGui::PopTextWrapPos();
+        ImGui::EndTooltip();
+        ImGui::PopStyleVar();
+    }
+}
+
+void dot(ImU32 color) {
+    const vec2 size{dp(8), ImGui::GetTextLineHeight()};
+    ImGui::GetWindowDrawList()->AddCircleFilled(
+        im(from_im(ImGui::GetCursorScreenPos()) + size / 2.0F), dp(4), color);
+    ImGui::Dummy(im(size));
+    ImGui::SameLine(0, dp(6));
+}
+
+bool switch_button(const char* id, bool on) {
+    const vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    const vec2 size{dp(34), ImGui::GetFrameHeight()};
+    const bool clicked = ImGui::InvisibleButton(id, im(size));
+    const float radius = dp(9);
+    const vec2 left = corner + vec2{radius, size.y / 2};
+    const vec2 right = corner + vec2{size.x - radius, size.y / 2};
+    const ImU32 idle = ImGui::IsItemHovered() ? palette::hover : palette::field;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(im(left - radius), im(right + radius), on ? palette::accent_fill : idle,
+                       radius);
+    list.AddCircleFilled(im(on ? right : left), dp(6), on ? palette::accent : palette::muted);
+    return clicked;
+}
+
+bool icon_button(const char* id, Icon icon, std::string_view help, bool framed) {
+    const float side = ImGui::GetFrameHeight();
+    const vec2 center = from_im(ImGui::GetCursorScreenPos()) + side / 2;
+    ImGui::PushStyleColor(ImGuiCol_Button, framed ? palette::field : palette::none);
+    const bool clicked = ImGui::Button(id, {side, side});
+    ImGui::PopStyleColor();
+    draw_icon(icon, center, dp(5), framed ? palette::text : palette::muted);
+    tooltip(help);
+    return clicked;
+}
+
+}  // namespace myriad::ui

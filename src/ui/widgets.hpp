@@ -1,0 +1,63 @@
+// Small pieces that the panels share. Only calls that Dear ImGui 1.86 and 1.92 both have are used.
+#pragma once
+
+#include "core/math.hpp"
+#include "ui/theme.hpp"
+
+#include <cstdint>
+#include <string_view>
+
+namespace myriad::ui {
+
+[[nodiscard]] inline ImVec2 im(vec2 v) {
+    return {v.x, v.y};
+}
+
+[[nodiscard]] inline vec2 from_im(ImVec2 v) {
+    return {v.x, v.y};
+}
+
+struct Rect {
+    vec2 corner{0};
+    vec2 size{0};
+};
+
+/// Changes the font and the text colour while it lives.
+class [[nodiscard]] TextStyle {
+public:
+    explicit TextStyle(ImFont* font, ImU32 color = palette::text);
+    TextStyle(const TextStyle&) = delete;
+    TextStyle& operator=(const TextStyle&) = delete;
+    ~TextStyle();
+};
+
+/// A window that stays where it is put, for as long as this lives.
+class [[nodiscard]] Panel {
+public:
+    Panel(const char* id, Rect place, ImU32 background = palette::panel);
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+    ~Panel();
+};
+
+/// Centres the next pop-up, and begins it if it is open. If true, call ImGui::EndPopup().
+[[nodiscard]] bool begin_dialog(const char* id, vec2 size);
+
+void text(std::string_view words);
+void text(std::string_view words, ImFont* font, ImU32 color = palette::text);
+void wrapped_text(std::string_view words, ImFont* font, ImU32 color = palette::text);
+void right_aligned_text(std::string_view words, ImFont* font, ImU32 color = palette::text);
+
+/// Shown while the pointer rests on the last item.
+void tooltip(std::string_view words);
+
+/// A coloured dot, with what follows on the same line.
+void dot(ImU32 color);
+
+bool switch_button(const char* id, bool on);
+
+enum class Icon : std::uint8_t { play, pause, step, reset, gallery };
+
+bool icon_button(const char* id, Icon icon, std::string_view help, bool framed = true);
+
+}  // namespace myriad::ui
