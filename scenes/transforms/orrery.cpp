@@ -43,7 +43,7 @@ vec3 on_circle(float angle, float radius, float height = 0) {
 
 /// The plane of the rings is tipped towards the default camera.
 vec3 tilted(vec3 point) {
-    return glm::angleAxis(0.3F, glm::normalize(vec3{0.75F, 0, 1})) * point;
+    return glm::angleAxis(0.42F, glm::normalize(vec3{1, 0, 0.4F})) * point;
 }
 
 /// Position: pearls, all alike, on strands that twist around a ring.
@@ -61,8 +61,8 @@ Pose pearl(Place at) {
 Pose crystal(Place at) {
     const std::uint32_t size_class = at.index / 3 % 4;
     const float swell = 1 + (0.1F * std::sin(at.angle(size_class / 4.0, 1.3)));
-    vec3 scale{5.0F + (2.2F * static_cast<float>(size_class))};
-    scale[static_cast<int>(at.index % 3)] = (30 - (5.0F * static_cast<float>(size_class))) * swell;
+    vec3 scale{6.0F + (3.0F * static_cast<float>(size_class))};
+    scale[static_cast<int>(at.index % 3)] = (38 - (6.0F * static_cast<float>(size_class))) * swell;
     return {.scale = scale * at.dwindle(12)};
 }
 
@@ -90,26 +90,26 @@ Pose column(Place at) {
     const float hills =
         (std::sin(foot.x / 31) * std::sin((foot.z / 37) + 1)) + std::sin((foot.x + foot.z) / 67);
     const float rim =
-        glm::smoothstep(60.0F, 190.0F, distance) * (1 - glm::smoothstep(215.0F, 290.0F, distance));
-    const float height = 5 + (4 * ripple) + (rim * (12 + (5.5F * hills))) +
-                         (at.random.unit() * (0.8F + (2.5F * rim)));
-    const float width = spacing * 1.09F;
+        glm::smoothstep(80.0F, 230.0F, distance);
+    const float height = 5 + (4.5F * ripple) + (rim * (26 + (9 * hills))) +
+                         (at.random.unit() * (1.2F + (6 * rim)));
+    const float width = spacing * 1.05F;
     return {.position = foot + y_axis * floor_height, .scale = {width, 2 * height, width}};
 }
 
 /// Rotation: hoops, all of one size, each turning in its own way.
 Pose hoop(Place at) {
     const vec3 axis = at.random.direction();
-    const quat lean = glm::angleAxis(at.random.between(0, tau), at.random.direction());
+    const quat lean = glm::angleAxis(wrap_angle(at.index * golden_angle), y_axis) * glm::angleAxis(static_cast<float>(std::acos(at.share())), x_axis);
     return {.rotation = glm::angleAxis(at.angle(0, at.random.between(0.15F, 0.4F)), axis) * lean};
 }
 
 /// Position + Rotation: cubes, all of one size, tumbling in flat rings.
 Pose tumbler(Place at) {
     const auto band = static_cast<float>(at.index % 3);
-    const float radius = 39 + (7.5F * band) + at.random.between(0, 5);
+    const float radius = 40 + (7 * band) + at.random.between(0, 3.5F);
     const float orbit = at.angle(at.random.unit(), 35 / (radius * std::sqrt(radius)));
-    const vec3 position = tilted(on_circle(orbit, radius, at.random.between(-0.6F, 0.6F)));
+    const vec3 position = tilted(on_circle(orbit, radius, at.random.between(-0.4F, 0.4F)));
     const vec3 axis = at.random.direction();
     return {position * at.spread(4000), glm::angleAxis(at.angle(at.random.unit(), 1.2), axis)};
 }
@@ -121,20 +121,20 @@ Pose ray(Place at) {
         glm::angleAxis(wrap_angle((at.index * golden_angle) - (0.07 * at.time)), y_axis) *
         glm::angleAxis(tilt, x_axis);
     const float length =
-        at.random.between(26, 46) * (1 + (0.1F * std::sin(at.angle(at.random.unit(), 1.1))));
-    return {.rotation = aim, .scale = vec3{0.9F, length, 0.9F} * at.dwindle(70)};
+        at.random.between(34, 56) * (1 + (0.1F * std::sin(at.angle(at.random.unit(), 1.1))));
+    return {.rotation = aim, .scale = vec3{0.9F, length, 0.9F} * at.dwindle(40)};
 }
 
 /// All three: darts that climb a spiral, face along it, and grow and fade. Some are mirror images.
 Pose dart(Place at) {
-    constexpr std::uint32_t arms = 3;
+    constexpr std::uint32_t arms = 2;
     const double climbed = at.random.unit() + (at.time * 0.012);
     const auto rise = static_cast<float>(climbed - std::floor(climbed));
     const float angle =
-        at.angle((rise * 0.8F) + (static_cast<float>(at.index % arms) / arms), 0.03);
-    const vec3 scatter = at.random.direction() * (at.random.unit() * (2.5F + (9 * rise)));
+        at.angle((rise * 0.5F) + (static_cast<float>(at.index % arms) / arms) + 0.07F, 0.03);
+    const vec3 scatter = at.random.direction() * (at.random.unit() * (2 + (10 * rise)));
     const vec3 position =
-        on_circle(angle, 68 + (42 * rise * rise), floor_height + 8 + (86 * rise)) + scatter;
+        on_circle(angle, 66 + (22 * rise), floor_height + 6 + (86 * rise)) + scatter;
     const quat heading =
         glm::angleAxis(angle + (pi / 2), y_axis) * glm::angleAxis(-0.22F, x_axis) *
         glm::angleAxis(-0.5F + (0.4F * std::sin(at.angle(at.random.unit(), 1.5))), z_axis);
@@ -180,7 +180,7 @@ std::uint32_t orrery_share(Kind kind, std::uint32_t total) {
     };
     // In the order of all_kinds. The columns get the rest.
     const std::array shares{part(60), std::min(even, 12U), 0U,      std::min(even, 7U),
-                            part(10), std::min(even, 70U), part(10)};
+                            part(14), std::min(even, 40U), part(14)};
     return kind == Kind::ps ? total - std::accumulate(shares.begin(), shares.end(), 0U)
                             : shares.at(static_cast<std::size_t>(kind) - 1);
 }
@@ -192,11 +192,12 @@ render::MeshData orrery_mesh(Kind kind) {
 }
 
 render::Look orrery_look() {
-    return {.sky = {.zenith = rgb(0x1c3a78), .horizon = rgb(0xf2b08c), .ground = rgb(0x2c3c50)},
-            .sun = {.direction = {-0.85F, 0.36F, -0.12F}, .color = rgb(0xffd9ae) * 5.0F},
-            .fog = {.density = 0.0022F, .base = floor_height, .thickness = 45},
-            .floor = render::Floor{floor_height, rgb(0x1b3440)},
-            .shadow_regions = {{{0, -20, 0}, 230}}};
+    return {.sky = {.zenith = rgb(0x16265c), .horizon = rgb(0xf59a7a), .ground = rgb(0x3a5c70), .stars = 0.6F},
+            .sun = {.direction = {-0.8F, 0.5F, 0.33F}, .color = rgb(0xffe2c0) * 5.5F},
+            .fog = {.density = 0.0016F, .base = floor_height, .thickness = 60},
+            .floor = render::Floor{floor_height, rgb(0x10303c)},
+            .shadow_regions = {{{0, -5, 0}, 85}, {{0, -20, -30}, 260}},
+            .bloom = 0.1F};
 }
 
 }  // namespace myriad::transforms

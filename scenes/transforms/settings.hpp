@@ -18,7 +18,7 @@ inline std::vector<std::string> mesh_choices() {
 }
 
 struct Settings : host::SceneParams {
-    Settings() : SceneParams{{.eye = {34, 8, 150}, .target = {0, -5, 0}, .fov = 42}} {}
+    Settings() : SceneParams{{.eye = {-6, 8, 128}, .target = {0, -3, 0}, .fov = 42}} {}
 
     Param<std::uint32_t> count{this,
                                "count",

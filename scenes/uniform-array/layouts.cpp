@@ -46,7 +46,7 @@ vec3 rainbow(float turn) {
 
 void pose_stream(std::span<mat3x4> matrices, std::uint32_t seed, double time) {
     const auto count = static_cast<double>(matrices.size());
-    const auto size = static_cast<float>(std::min(95 / std::sqrt(count), 4.0));
+    const auto size = static_cast<float>(std::min(120 / std::sqrt(count), 4.0));
     parallel_for(matrices.size(), 1024, [&](std::size_t i) {
         const float angle = wrap_angle((tau * static_cast<double>(i) / count) + (0.09 * time));
         matrices[i] = dart_matrix(angle, Random{seed, static_cast<std::uint32_t>(i)}, size, time);
@@ -54,19 +54,19 @@ void pose_stream(std::span<mat3x4> matrices, std::uint32_t seed, double time) {
 }
 
 render::Look stream_look() {
-    return {.sky = {.zenith = rgb(0x4f86d8), .horizon = rgb(0xe6e4ee), .ground = rgb(0xa59c98)},
-            .sun = {.direction = {-0.5F, 0.8F, 0.35F}, .color = rgb(0xfff0dc) * 2.6F},
-            .fog = {.density = 0.0022F, .base = -12, .thickness = 60},
-            .floor = render::Floor{-12, rgb(0xcfc8c2)},
+    return {.sky = {.zenith = rgb(0x6f8fc4), .horizon = rgb(0xe9d9cc), .ground = rgb(0x8a7f78)},
+            .sun = {.direction = {-0.62F, 0.75F, 0.12F}, .color = rgb(0xfff0dc) * 3.0F},
+            .fog = {.density = 0.0005F, .base = -13, .thickness = 60},
+            .floor = render::Floor{-13, rgb(0xe6d8c4)},
             .shadow_regions = {{{0, -2, 0}, 33}},
-            .bloom = 0.03F};
+            .bloom = 0.02F};
 }
 
 std::vector<vec3> draw_colors(std::size_t draws) {
     std::vector<vec3> colors(draws);
     for (std::size_t i = 0; i < draws; ++i) {
         const vec3 hue = rainbow(static_cast<float>(i) / static_cast<float>(draws));
-        colors[i] = glm::mix(hue, vec3{1}, i % 2 == 0 ? 0.0F : 0.3F);
+        colors[i] = glm::mix(hue, vec3{1}, i % 2 == 0 ? 0.0F : 0.14F);
     }
     return colors;
 }

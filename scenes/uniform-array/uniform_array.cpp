@@ -16,7 +16,7 @@ namespace {
 enum class Arrangement : std::uint8_t { stream, classic };
 
 struct Settings : host::SceneParams {
-    Settings() : SceneParams{{.eye = {10, 25, 49}, .target = {0, -3.5, 0}, .fov = 40}} {}
+    Settings() : SceneParams{{.eye = {6, 45, 44}, .target = {1, -3.5, 0}, .fov = 40}} {}
 
     Param<std::uint32_t> count{this,
                                "count",

@@ -20,7 +20,7 @@ layout(std140, binding = 1) uniform Environment {
 // horizon's, so that fog and sky meet without a seam.
 vec3 air_color(vec3 direction) {
     float sunward = 0.5 + 0.5 * dot(direction, environment.sun_direction);
-    float low = exp(-max(direction.y, 0.0) * mix(6.5, 3.5, sunward));
+    float low = exp(-max(direction.y, 0.0) * mix(13.0, 6.0, sunward));
     vec3 air = mix(environment.zenith, environment.horizon, low * mix(0.6, 1.0, sunward));
     float halo = 0.07 * exp(12.0 * (sunward - 1.0)) + 0.2 * exp(170.0 * (sunward - 1.0));
     return air + environment.sun_color * halo * mix(0.45, 1.0, low);

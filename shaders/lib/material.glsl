@@ -34,7 +34,9 @@ vec3 shade(SurfacePoint point) {
     bool may_be_shadowed = receives_shadows && dot(point.normal, environment.sun_direction) > 0.0;
     float sun = may_be_shadowed ? sunlight_at(point.relative, point.normal) : 1.0;
     Finish finish = Finish(albedo, material.metallic, material.roughness);
-    vec3 lit = light(finish, point.relative, point.normal, sun, 1.0) + albedo * material.glow;
+    // A glow is strongest head-on, as if it came from inside, which keeps the shape readable.
+    float glow = material.glow * square(dot(point.normal, normalize(point.relative)));
+    vec3 lit = light(finish, point.relative, point.normal, sun, 1.0) + albedo * glow;
     return min(lit, 200.0);  // a pin-point glint would make the bloom flash
 #endif
 }

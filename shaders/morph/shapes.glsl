@@ -127,9 +127,9 @@ Dot torus(float u, inout Random random) {
     float shell = floor(sqrt(unit(random)) * 3.0);
     float fatness = 0.25 + 0.2 * shell;
     vec2 c = circle(tau * unit(random));
-    vec3 p = vec3(c.x + fatness, c.y * fatness, c.y * sqrt(1.0 - fatness * fatness)) * 2.2;
+    vec3 p = vec3(c.x + fatness, c.y * fatness, c.y * sqrt(1.0 - fatness * fatness)) * 1.9;
     p.xz = rotate(p.xz, tau * floor(u * 40.0) / 40.0);
-    return Dot(tilted(p, 0.75, 0.3) + 0.012 * blur(random), ramp(0xffc23du, 0xff4a5eu, 0x4a5cffu, shell / 2.0));
+    return Dot(tilted(p, 0.75, 0.3) + vec3(0.0, 0.3, 0.0) + 0.012 * blur(random), ramp(0xffc23du, 0xff4a5eu, 0x4a5cffu, shell / 2.0));
 }
 
 Dot helix(float u, inout Random random) {

@@ -37,8 +37,12 @@ vec3 lit_floor(vec3 relative) {
     return light(Finish(floor_color, 0.0, 0.8), relative, up, sunlight_at(relative, up), 1.0);
 }
 
+// Thin haze has the colour of the sky above, and thick haze that of the horizon that it hides.
 vec3 fogged(vec3 color, vec3 relative) {
-    return mix(color, air_color(normalize(relative)), fog_cover(relative));
+    float cover = fog_cover(relative);
+    vec3 toward = normalize(relative);
+    toward.y = max(toward.y, 0.0) + 0.35 * square(1.0 - cover);
+    return mix(color, air_color(normalize(toward)), cover);
 }
 
 void main() {

@@ -24,41 +24,37 @@ public:
         if (!stream) {
             throw InputError{"{}can't read the shader {}", asked_by, (root_ / file).string()};
         }
-        const std::size_t id = source.files.size();
+        ShaderSource::Origin origin{source.files.size(), 1};
         source.files.push_back(file);
-        if (id > 0) {
-            source.text += fmt::format("#line 1 {}\n", id);
-        }
-        std::size_t number = 1;
-        for (std::string line; std::getline(stream, line); ++number) {
-            if (add_line(line, file, number)) {
-                source.text += fmt::format("#line {} {}\n", number + 1, id);
-            }
+        for (std::string line; std::getline(stream, line); ++origin.line) {
+            expand_line(trim(line), origin);
         }
     }
 
     ShaderSource source;
 
 private:
-    /// Says whether more than the line itself was added, so that the numbering is off.
-    bool add_line(std::string_view line, const std::string& file, std::size_t number) {
-        if (trim(line).starts_with("#include")) {
+    void expand_line(std::string_view line, ShaderSource::Origin origin) {
+        if (line.starts_with("#include")) {
             const std::vector<std::string_view> parts = split(line, '"');
-            const std::string place = fmt::format("{}:{}: ", file, number);
+            const std::string place = fmt::format("{}:{}: ", source.files[origin.file], origin.line);
             if (parts.size() != 3) {
                 throw InputError{"{}write #include \"folder/file.glsl\"", place};
             }
             include(std::string{parts[1]}, place);
-            return true;
+            return;
         }
+        add(line, origin);
+        if (line.starts_with("#version")) {
+            for (const std::string& define : defines_) {
+                add("#define " + define, origin);
+            }
+        }
+    }
+
+    void add(std::string_view line, ShaderSource::Origin origin) {
         source.text.append(line).append("\n");
-        if (!trim(line).starts_with("#version")) {
-            return false;
-        }
-        for (const std::string& define : defines_) {
-            source.text += fmt::format("#define {}\n", define);
-        }
-        return true;
+        source.origins.push_back(origin);
     }
 
     std::filesystem::path root_;
@@ -67,20 +63,16 @@ private:
 
 }  // namespace
 
-std::string ShaderSource::locate(std::string_view log) const {
-    // Mesa writes "2:15(7): ", NVIDIA "2(15) : " and AMD "ERROR: 2:15: ".
-    const std::regex place{R"(^(?:ERROR: |WARNING: )?(\d{1,4})[:(](\d+)(?:\(\d+\)|\))? ?: )"};
-    std::vector<std::string> lines;
-    for (const std::string_view piece : split(trim(log), '\n')) {
-        std::string line{piece};
-        if (std::smatch match;
-            std::regex_search(line, match, place) && std::stoul(match.str(1)) < files.size()) {
-            line = fmt::format("{}:{}: {}", files[std::stoul(match.str(1))], match.str(2),
-                               match.suffix().str());
-        }
-        lines.push_back(std::move(line));
+std::string ShaderSource::locate(const std::string& message) const {
+    // Mesa writes "0:15(7): ", NVIDIA "0(15) : " and AMD "ERROR: 0:15: ".
+    const std::regex place{R"(^(?:ERROR: )?0[:(](\d{1,9})(?:\(\d+\)|\))? ?: )"};
+    std::smatch match;
+    const std::size_t line = std::regex_search(message, match, place) ? std::stoul(match.str(1)) : 0;
+    if (line == 0 || line > origins.size()) {
+        return fmt::format("{}: {}", files.front(), message);
     }
-    return join(lines, "\n");
+    const Origin origin = origins[line - 1];
+    return fmt::format("{}:{}: {}", files[origin.file], origin.line, match.suffix().str());
 }
 
 ShaderSource load_shader(const std::filesystem::path& root, const std::string& file,

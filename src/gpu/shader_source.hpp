@@ -4,17 +4,25 @@
 #include <filesystem>
 #include <span>
 #include <string>
-#include <string_view>
+
 #include <vector>
 
 namespace myriad::gpu {
 
 struct ShaderSource {
-    std::string text;
-    std::vector<std::string> files;  // by the numbers that the text's #line directives give them
+    struct Origin {
+        std::size_t file = 0;  // in `files`
+        std::size_t line = 0;
+    };
 
-    /// A driver's log with its file numbers turned back into names.
-    [[nodiscard]] std::string locate(std::string_view log) const;
+    std::string text;
+    std::vector<std::string> files;
+
+    /// Of each line of the text. #line directives would do, but Mesa drops their file numbers.
+    std::vector<Origin> origins;
+
+    /// A line of a driver's log, with its place turned back into a real file and line.
+    [[nodiscard]] std::string locate(const std::string& message) const;
 };
 
 /// Reads `root / file`, puts each of `defines` ("NAME" or "NAME VALUE") after its #version, and

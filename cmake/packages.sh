@@ -1,0 +1,33 @@
+# The Debian and Ubuntu packages that Myriad needs. ./run and .ci/run read this file.
+# shellcheck shell=bash disable=SC2034
+
+build_packages=(
+    g++ cmake ninja-build ccache pkg-config python3-glad
+    libcli11-dev libegl-dev libexif-dev libfmt-dev libgl-dev libglfw3-dev libglm-dev libimgui-dev
+    libopengl-dev libstb-dev libtbb-dev libtomlplusplus-dev nlohmann-json3-dev
+    libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-jetbrains-mono
+)
+test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev xdotool xvfb)
+lint_packages=(clang-format-19 clang-tidy-19 glslang-tools)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null; then
+        [[ -d $root/build ]] || echo "This is not Debian or Ubuntu. Install your system's: $*"
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        dpkg-query --show --showformat='${db:Status-Status}\n' "$package" 2>/dev/null |
+            grep -qx installed || missing+=("$package")
+    done
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+
+    echo "Installing: ${missing[*]}"
+    [[ $(id -u) -eq 0 ]] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq || echo "Some package lists are out of date; trying anyway."
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null || {
+        echo "Could not install them. As root, run: apt-get install ${missing[*]}"
+        exit 1
+    }
+}

@@ -1,0 +1,19 @@
+find_package(benchmark REQUIRED)
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
+add_executable(myriad_tests ${test_sources})
+target_include_directories(myriad_tests PRIVATE . ../scenes)
+target_compile_options(myriad_tests PRIVATE -O1)  # they compile in half the time
+target_compile_definitions(myriad_tests PRIVATE
+    MYRIAD_EXECUTABLE="$<TARGET_FILE:myriad>" MYRIAD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_link_libraries(myriad_tests PRIVATE
+    myriad_app myriad_scenes myriad_warnings GTest::gmock GTest::gtest_main rapidcheck)
+add_dependencies(myriad_tests myriad)
+gtest_discover_tests(myriad_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+
+file(GLOB benchmark_sources CONFIGURE_DEPENDS bench/*.cpp)
+add_executable(myriad_benchmarks ${benchmark_sources})
+target_link_libraries(myriad_benchmarks PRIVATE myriad_ecs myriad_warnings benchmark::benchmark_main)

@@ -1,0 +1,158 @@
+// The program as a script sees it.
+#include "io/image.hpp"
+#include "support/process.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace myriad::test {
+namespace {
+
+using nlohmann::json;
+
+class Commands : public testing::Test {
+protected:
+    [[nodiscard]] Outcome shell(const std::string& command) const {
+        return run_shell("unset DISPLAY WAYLAND_DISPLAY; " + command, scratch.folder());
+    }
+
+    [[nodiscard]] json json_from(const std::string& command) const {
+        const Outcome outcome = shell(command);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return json::parse(outcome.out);
+    }
+
+    /// The message of a command that must fail.
+    [[nodiscard]] std::string failure(const std::string& command, int status = 2) const {
+        const Outcome outcome = shell(command);
+        EXPECT_EQ(outcome.status, status) << command;
+        EXPECT_EQ(outcome.out, "") << command;
+        EXPECT_LE(std::ranges::count(outcome.err, '\n'), 2) << outcome.err;
+        return outcome.err;
+    }
+
+    Scratch scratch;
+};
+
+std::vector<std::string> names_in(const json& list) {
+    std::vector<std::string> names;
+    std::ranges::transform(list, std::back_inserter(names),
+                           [](const json& item) { return item.at("name"); });
+    return names;
+}
+
+TEST_F(Commands, ListAndDescribeGiveTheFixedNames) {
+    using testing::IsSupersetOf;
+    EXPECT_THAT(names_in(json_from("myriad list --json")),
+                IsSupersetOf({"transforms", "morph", "uniform-array"}));
+    const json morph = json_from("myriad describe morph --json");
+    EXPECT_THAT(
+        names_in(morph["params"]),
+        IsSupersetOf({"seed", "camera.eye", "camera.target", "camera.fov", "shadows", "post",
+                      "count", "from", "to", "play", "t", "size", "blend", "draw", "readback"}));
+    EXPECT_EQ(morph["buffers"], json{"particles"});
+    EXPECT_EQ(morph["params"][0]["min"], 1);
+    EXPECT_THAT(names_in(json_from("myriad describe transforms --json")["params"]),
+                IsSupersetOf({"count", "mesh", "moving", "components", "instances", "raster"}));
+    EXPECT_THAT(names_in(json_from("myriad describe uniform-array --json")["params"]),
+                IsSupersetOf({"count", "batch", "mesh"}));
+    EXPECT_THAT(shell("myriad list").out, mentions("transforms:lattice"));
+    EXPECT_THAT(shell("myriad --version; myriad render --help").out,
+                mentions("myriad 0.", "--dump"));
+}
+
+TEST_F(Commands, InfoCanPoseAsTheWeakestDevice) {
+    const json info = json_from("myriad info --json --limits minimum");
+    EXPECT_EQ(info["limits"]["vertex_storage_blocks"], 0);
+    EXPECT_EQ(info["limits"]["storage_block_bytes"], 134'217'728);
+    EXPECT_EQ(info["extensions"]["GL_ARB_shader_draw_parameters"], false);
+    EXPECT_FALSE(info["unavailable"].empty());
+}
+
+TEST_F(Commands, RenderWritesEverythingAndItsPresetRepeatsIt) {
+    ASSERT_EQ(shell("myriad render transforms --set count=200 --set seed=9 --size 96x64 --frames 4 "
+                    "--out a.png "
+                    "--stats s.json --dump matrices=m.csv --save p.toml && myriad render p.toml "
+                    "--frames 4 --out b.png")
+                  .status,
+              0);
+    EXPECT_EQ(io::load_image(scratch / "a.png").size, ivec2(96, 64));
+    EXPECT_EQ(io::read_bytes(scratch / "a.png"), io::read_bytes(scratch / "b.png"));
+    EXPECT_THAT(io::read_text(scratch / "m.csv"),
+                testing::StartsWith("m00,m01,m02,m03,m10,m11,m12,m13,m20,m21,m22,m23\n"));
+    EXPECT_EQ(read_numbers(scratch / "m.csv").size(), 200);
+
+    const json stats = json::parse(io::read_text(scratch / "s.json"));
+    EXPECT_EQ(stats["scene"], "transforms");
+    EXPECT_EQ(stats["size"], (json{96, 64}));
+    EXPECT_EQ(stats["frames"], 4);
+    EXPECT_EQ(stats["params"]["count"], 200);
+    EXPECT_EQ(stats["counters"]["instances_drawn"], 200);
+    EXPECT_EQ(stats["gl_errors"], 0);
+    EXPECT_GE(stats["frame_ms"]["p99"], stats["frame_ms"]["median"]);
+    EXPECT_THAT(names_in(stats["passes"]),
+                testing::IsSupersetOf({"upload", "matrices", "shadows", "draw", "bloom"}));
+}
+
+TEST_F(Commands, BenchSweepsEveryCombinationIntoJsonAndCsv) {
+    const json results = json_from("myriad bench uniform-array --size 32x32 --frames 3 --sweep "
+                                   "count=10,20 --sweep batch=1,8 --out r.csv --json");
+    std::vector<int> draws;
+    std::ranges::transform(results["runs"], std::back_inserter(draws),
+                           [](const json& run) { return run["counters"]["draw_calls"]; });
+    EXPECT_THAT(draws, testing::ElementsAre(10, 2, 20, 3));
+    const std::string csv = io::read_text(scratch / "r.csv");
+    EXPECT_EQ(std::ranges::count(csv, '\n'), 5);
+    EXPECT_THAT(csv, mentions("median_ms", ",batch,", "count=20 batch=8"));
+}
+
+TEST_F(Commands, BenchAloneGivesEachWorkloadABaselineAndACeiling) {
+    const json results = json_from("myriad bench --set count=1000 --size 32x32 --frames 3 --json");
+    EXPECT_THAT(names_in(results["headlines"]),
+                testing::IsSupersetOf({"matrices psr", "lerp", "lattice"}));
+    for (const json& line : results["headlines"]) {
+        EXPECT_GT(line["baseline"]["ms"], 0);
+        EXPECT_GT(line["ceiling"]["ms"], 0);
+        EXPECT_TRUE(line["name"] != "matrices psr" || line["bytes"] == 88'000);
+    }
+}
+
+TEST_F(Commands, InspectNeedsNoGpu) {
+    const json list = json_from("printf 'x,y,z\\n0.1,2,3\\n-4,5,6\\n' >l.csv; "
+                                "__EGL_VENDOR_LIBRARY_FILENAMES=none myriad inspect l.csv --json");
+    EXPECT_EQ(list["instances"], 2);
+    EXPECT_EQ(list["min"], (json{-4, 2, 3}));
+    EXPECT_EQ(list["max"], (json{0.1, 5, 6}));
+}
+
+TEST_F(Commands, AWrongCallExitsWith2AndSaysWhatWasMeant) {
+    EXPECT_THAT(failure("myriad rendr morph"), mentions("did you mean 'render'"));
+    EXPECT_THAT(failure("myriad render morf"), mentions("did you mean 'morph'"));
+    EXPECT_THAT(failure("myriad render morph --frams 3"), mentions("did you mean '--frames'"));
+    EXPECT_THAT(failure("myriad render morph --set cont=3"), mentions("did you mean 'count'"));
+    EXPECT_THAT(failure("myriad render morph count=3"), mentions("--set"));
+    EXPECT_THAT(failure("myriad render morph --set count"), mentions("KEY=VALUE"));
+    EXPECT_THAT(failure("myriad render morph --set count=1e30"), mentions("count must be"));
+    EXPECT_THAT(failure("myriad render morph --size 0x5"), mentions("--size"));
+    EXPECT_THAT(failure("myriad render morph --frames 0"), mentions("--frames"));
+    EXPECT_THAT(failure("myriad render morph --device 99"), mentions("--device"));
+    EXPECT_THAT(failure("myriad render morph --dump particle=p.csv"),
+                mentions("did you mean 'particles'"));
+    EXPECT_THAT(failure("myriad render morph --out a.bmp"), mentions(".png"));
+    EXPECT_THAT(failure("myriad render morph --out missing/a.png"), mentions("missing/a.png"));
+    EXPECT_THAT(failure("myriad render"), mentions("TARGET"));
+    EXPECT_THAT(failure("myriad gone.png"), mentions("gone.png"));
+    EXPECT_THAT(failure("myriad bench morph --sweep count=5,x"), mentions("count must be"));
+}
+
+TEST_F(Commands, AMachineThatCannotExitsWith1) {
+    EXPECT_THAT(failure("XDG_RUNTIME_DIR=/ myriad", 1), mentions("no display", "myriad render"));
+    EXPECT_THAT(failure("__EGL_VENDOR_LIBRARY_FILENAMES=none myriad render morph", 1),
+                mentions("no OpenGL device"));
+    if (json_from("myriad info --json")["software"] == true) {
+        EXPECT_THAT(failure("MESA_GL_VERSION_OVERRIDE=3.3 myriad render morph", 1),
+                    mentions("OpenGL 4.5"));
+    }
+}
+
+}  // namespace
+}  // namespace myriad::test

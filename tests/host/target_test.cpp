@@ -1,0 +1,89 @@
+#include "host/target.hpp"
+#include "io/image.hpp"
+#include "support/support.hpp"
+
+namespace myriad::test {
+namespace {
+
+std::string target_refusal(const std::string& text) {
+    return refusal([&] { static_cast<void>(host::resolve_target(text).make_params()); });
+}
+
+TEST(Presets, Format1OpensWhole) {
+    const host::Target target = host::resolve_target(MYRIAD_TEST_DATA "/preset-format-1.toml");
+    const auto params = target.make_params();
+    EXPECT_EQ(target.scene->name, "morph");
+    EXPECT_EQ(target.size, ivec2(640, 360));
+    EXPECT_EQ(params->seed, 7);
+    EXPECT_EQ(params->eye.get(), dvec3(0, 2, 9));
+    EXPECT_EQ(params->fov, 50.5);
+    EXPECT_FALSE(params->post);
+    EXPECT_EQ(to_text(params->at("count").value()), "500000");
+    EXPECT_EQ(to_text(params->at("blend").value()), "opaque");
+    EXPECT_EQ(to_text(params->at("t").value()), "0.25");
+    EXPECT_TRUE(std::filesystem::equivalent(to_text(params->at("to").value()),
+                                            MYRIAD_TEST_DATA "/../../assets/panel.png"));
+}
+
+TEST(Presets, SurviveSavingAndMovingWithTheirFiles) {
+    const Scratch scratch;
+    const std::string image = scratch.write("project/art/\"my\" lögo.png", "");
+    const std::string named_like_a_shape = scratch.write("project/knot", "");
+    const host::Target target = host::resolve_target("morph").with(
+        {{"to", image}, {"from", named_like_a_shape}, {"t", 1.0 / 3}});
+    host::save_preset(scratch / "project/mine.toml", *target.scene, *target.make_params(), {});
+    std::filesystem::rename(scratch / "project", scratch / "moved");
+
+    const auto params = host::resolve_target((scratch / "moved/mine.toml").string()).make_params();
+    EXPECT_EQ(params->at("t").value(), Value{1.0 / 3});
+    EXPECT_TRUE(std::filesystem::equivalent(to_text(params->at("to").value()),
+                                            scratch / "moved/art/\"my\" lögo.png"));
+    EXPECT_TRUE(
+        std::filesystem::equivalent(to_text(params->at("from").value()), scratch / "moved/knot"));
+}
+
+TEST(Presets, ErrorsNameTheFileTheLineAndTheFix) {
+    const Scratch scratch;
+    const auto with = [&](const std::string& text) {
+        return target_refusal(scratch.write("p.toml", text));
+    };
+    const std::string head = "format = 1\nscene = \"morph\"\n";
+    EXPECT_THAT(with("scene = \"morph\""), mentions("p.toml", "format = 1"));
+    EXPECT_THAT(with("format = 2"), mentions("format 2", "update"));
+    EXPECT_THAT(with("format = 1\nscene = \"morf\""), mentions("p.toml", "did you mean 'morph'"));
+    EXPECT_THAT(with(head + "count = 5"), mentions("line 3", "[params]"));
+    EXPECT_THAT(with(head + "[params]\ncount = = 5"), mentions("line 4", "TOML"));
+    EXPECT_THAT(with(head + "[params]\ncont = 5"), mentions("line 4", "did you mean 'count'"));
+    EXPECT_THAT(with(head + "[params]\ncount = -5"), mentions("line 4", "count must be"));
+    EXPECT_THAT(with(head + "[params]\ncamera.eye = [1, 2]"), mentions("line 4", "[x, y, z]"));
+    EXPECT_THAT(with(head + "[params]\nto = \"knott\""), mentions("line 4", "did you mean 'knot'"));
+    EXPECT_THAT(with(head + "[params]\nto = \"gone.png\""), mentions("line 4", "gone.png"));
+}
+
+TEST(Targets, ADataFileOpensTheSceneThatSuitsIt) {
+    const Scratch scratch;
+    EXPECT_EQ(host::resolve_target(scratch.write("Photo.JPG", "")).scene->name, "morph");
+    EXPECT_EQ(host::resolve_target(scratch.write("list.csv", "")).scene->name, "transforms");
+    EXPECT_THAT(target_refusal(scratch.write("notes.txt", "")), mentions("notes.txt", ".csv"));
+    EXPECT_THAT(target_refusal("transforms:latice"), mentions("did you mean 'lattice'"));
+}
+
+TEST(Targets, LaterSettingsWin) {
+    const auto params =
+        host::resolve_target("transforms:lattice").with({{"count", "9"}}).make_params();
+    EXPECT_EQ(to_text(params->at("count").value()), "9");
+    EXPECT_EQ(to_text(params->at("components").value()), "pr");
+}
+
+TEST(Gallery, EverySceneAndPresetHasAPictureAndASummary) {
+    for (const host::SceneInfo& scene : host::scenes()) {
+        EXPECT_EQ(io::load_image(scene.thumbnail_file("")).size, ivec2(640, 360));
+        for (const std::string& preset : scene.preset_names()) {
+            EXPECT_EQ(io::load_image(scene.thumbnail_file(preset)).size, ivec2(640, 360));
+            EXPECT_NE(host::resolve_target(scene.name + ':' + preset).summary, "");
+        }
+    }
+}
+
+}  // namespace
+}  // namespace myriad::test

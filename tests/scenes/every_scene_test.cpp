@@ -1,0 +1,50 @@
+#include "support/gpu_fixture.hpp"
+
+namespace myriad::test {
+namespace {
+
+/// Parameters: the limits. The scenes can't be, because they register after the tests do.
+class EveryScene : public GpuTest, public testing::WithParamInterface<bool> {
+protected:
+    EveryScene() : GpuTest{GetParam()} {}
+
+    void expect_a_picture(const host::Target& target) {
+        stage.load(target);
+        const io::Image image = run(3);
+        EXPECT_GT(count_covered(image, 8), 100) << target.title;
+        EXPECT_EQ(counters().readback_bytes, 0) << target.title;
+        EXPECT_EQ(device.error_count(), 0) << target.title;
+    }
+};
+
+TEST_P(EveryScene, AndPresetDrawsWithoutAnError) {
+    for (const host::SceneInfo& scene : host::scenes()) {
+        expect_a_picture(host::capped_for_software(host::resolve_target(scene.name)));
+        for (const std::string& preset : scene.preset_names()) {
+            expect_a_picture(
+                host::capped_for_software(host::resolve_target(scene.name + ':' + preset)));
+        }
+    }
+}
+
+TEST_P(EveryScene, RunsWithEachChoiceOfEachParameter) {
+    for (const host::SceneInfo& scene : host::scenes()) {
+        const host::Target base = host::capped_for_software(host::resolve_target(scene.name))
+                                      .with({{"shadows", false}, {"post", false}});
+        const auto params = scene.make_params();
+        for (const Params::Entry& entry : params->entries()) {
+            for (const std::string& choice : entry.spec.choices) {
+                stage.load(base.with({{entry.spec.name, choice}}));
+                run(1, {33, 17});
+                EXPECT_GT(counters().triangles, 0)
+                    << scene.name << ' ' << entry.spec.name << '=' << choice;
+            }
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Limits, EveryScene, testing::Bool(),
+                         [](const auto& minimum) { return minimum.param ? "minimum" : "native"; });
+
+}  // namespace
+}  // namespace myriad::test

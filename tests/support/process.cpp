@@ -1,0 +1,44 @@
+#include "support/process.hpp"
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <utility>
+
+namespace myriad::test {
+
+Process::Process(const std::string& command, const io::Path& folder) {
+    std::string script =
+        fmt::format("PATH='{}':$PATH; cd '{}'; exec >'{}' 2>'{}'; {}",
+                    io::Path{MYRIAD_EXECUTABLE}.parent_path().string(), folder.string(),
+                    streams_.write("out", ""), streams_.write("err", ""), command);
+    std::string shell = "sh";
+    std::string flag = "-c";
+    const std::array<char*, 4> arguments{shell.data(), flag.data(), script.data(), nullptr};
+    if (posix_spawnp(&id_, "sh", nullptr, nullptr, arguments.data(), environ) != 0) {
+        throw std::runtime_error{"can't start a shell"};
+    }
+}
+
+Process::~Process() {
+    if (id_ != 0) {
+        kill(id_, SIGTERM);
+        waitpid(id_, nullptr, 0);
+    }
+}
+
+Outcome Process::wait() {
+    int status = 0;
+    waitpid(std::exchange(id_, 0), &status, 0);
+    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output_so_far(),
+            io::read_bytes(streams_ / "err")};
+}
+
+std::string Process::output_so_far() const {
+    return io::read_bytes(streams_ / "out");
+}
+
+}  // namespace myriad::test

@@ -1,0 +1,39 @@
+// Running programs as a user would: from a shell.
+#pragma once
+
+#include "support/support.hpp"
+
+#include <sys/types.h>
+
+#include <string>
+
+namespace myriad::test {
+
+struct Outcome {
+    int status = 0;  // 128 and up for a signal
+    std::string out;
+    std::string err;
+};
+
+/// A shell command that runs in `folder`, with `myriad` on its path. It is ended if it is still
+/// running when this goes.
+class Process {
+public:
+    Process(const std::string& command, const io::Path& folder);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    Outcome wait();
+    [[nodiscard]] std::string output_so_far() const;
+
+private:
+    Scratch streams_;
+    pid_t id_ = 0;
+};
+
+[[nodiscard]] inline Outcome run_shell(const std::string& command, const io::Path& folder) {
+    return Process{command, folder}.wait();
+}
+
+}  // namespace myriad::test
