@@ -202,9 +202,9 @@ private:
 
 host::SceneInfo describe_scene() {
     // A picture gathers out of a sphere within a second, and stays.
-    const std::vector<Setting> for_pictures{{"from", "sphere"},   {"then", "stay"},
-                                            {"duration", "0.95"}, {"sway", "0"},
-                                            {"blend", "opaque"},  {"count", "120000"}};
+    const std::vector<Setting> for_pictures{
+        {"from", "sphere"},  {"then", "stay"},   {"duration", "0.95"}, {"sway", "0"},
+        {"blend", "opaque"}, {"count", "60000"}, {"size", "1.45"}};
     return {.name = "morph",
             .summary = "A kernel moves a million particles from shape to shape",
             .order = 30,

@@ -89,10 +89,9 @@ Pose column(Place at) {
     const float ripple = std::sin(at.angle(distance / 46, -0.9)) / (1 + (distance / 90));
     const float hills =
         (std::sin(foot.x / 31) * std::sin((foot.z / 37) + 1)) + std::sin((foot.x + foot.z) / 67);
-    const float rim =
-        glm::smoothstep(80.0F, 230.0F, distance);
-    const float height = 5 + (4.5F * ripple) + (rim * (26 + (9 * hills))) +
-                         (at.random.unit() * (1.2F + (6 * rim)));
+    const float rim = glm::smoothstep(80.0F, 230.0F, distance);
+    const float height =
+        5 + (4.5F * ripple) + (rim * (26 + (9 * hills))) + (at.random.unit() * (1.2F + (6 * rim)));
     const float width = spacing * 1.05F;
     return {.position = foot + y_axis * floor_height, .scale = {width, 2 * height, width}};
 }
@@ -100,7 +99,8 @@ Pose column(Place at) {
 /// Rotation: hoops, all of one size, each turning in its own way.
 Pose hoop(Place at) {
     const vec3 axis = at.random.direction();
-    const quat lean = glm::angleAxis(wrap_angle(at.index * golden_angle), y_axis) * glm::angleAxis(static_cast<float>(std::acos(at.share())), x_axis);
+    const quat lean = glm::angleAxis(wrap_angle(at.index * golden_angle), y_axis) *
+                      glm::angleAxis(static_cast<float>(std::acos(at.share())), x_axis);
     return {.rotation = glm::angleAxis(at.angle(0, at.random.between(0.15F, 0.4F)), axis) * lean};
 }
 
@@ -192,7 +192,10 @@ render::MeshData orrery_mesh(Kind kind) {
 }
 
 render::Look orrery_look() {
-    return {.sky = {.zenith = rgb(0x16265c), .horizon = rgb(0xf59a7a), .ground = rgb(0x3a5c70), .stars = 0.6F},
+    return {.sky = {.zenith = rgb(0x16265c),
+                    .horizon = rgb(0xf59a7a),
+                    .ground = rgb(0x3a5c70),
+                    .stars = 0.6F},
             .sun = {.direction = {-0.8F, 0.5F, 0.33F}, .color = rgb(0xffe2c0) * 5.5F},
             .fog = {.density = 0.0016F, .base = floor_height, .thickness = 60},
             .floor = render::Floor{floor_height, rgb(0x10303c)},

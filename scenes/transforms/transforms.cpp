@@ -16,13 +16,13 @@ namespace {
 
 render::Surface surface_of(Kind kind) {
     const std::array<render::Surface, 7> surfaces{{
-        {.color = rgb(0xf6f1ea), .roughness = 0.3F},                      // p
-        {.color = rgb(0x2fb4ff), .roughness = 0.2F, .glow = 5},        // s
-        {.color = rgb(0x0f6a80), .roughness = 0.45F},                     // ps
+        {.color = rgb(0xf6f1ea), .roughness = 0.3F},                     // p
+        {.color = rgb(0x2fb4ff), .roughness = 0.2F, .glow = 5},          // s
+        {.color = rgb(0x0f6a80), .roughness = 0.45F},                    // ps
         {.color = rgb(0xffd470), .metallic = 0.6F, .roughness = 0.35F},  // r
-        {.color = rgb(0xff8a2a), .roughness = 0.5F},                      // pr
+        {.color = rgb(0xff8a2a), .roughness = 0.5F},                     // pr
         {.color = rgb(0xa07cff), .roughness = 0.35F, .glow = 0.9F},      // sr
-        {.color = rgb(0xff4d94), .roughness = 0.45F, .glow = 0.6F},       // psr
+        {.color = rgb(0xff4d94), .roughness = 0.45F, .glow = 0.6F},      // psr
     }};
     return surfaces.at(static_cast<std::size_t>(kind) - 1);
 }

@@ -96,7 +96,8 @@ std::shared_ptr<void> open_context(std::optional<int> device_index) {
 std::vector<std::string> headless_devices() {
     std::vector<std::string> names;
     for (EGLDeviceEXT device : find_devices()) {
-        std::string name = is_software(device) ? "software" : device_text(device, EGL_RENDERER_EXT);
+        const std::string name =
+            is_software(device) ? "software" : device_text(device, EGL_RENDERER_EXT);
         names.push_back(name.empty() ? "GPU " + device_text(device, EGL_DRM_DEVICE_FILE_EXT)
                                      : name);
     }

@@ -78,8 +78,9 @@ void Window::listen() {
                 events_of(window).keys.push_back({key, (modifiers & GLFW_MOD_CONTROL) != 0});
             }
         });
-    glfwSetCharCallback(
-        handle(), [](GLFWwindow* window, unsigned letter) { events_of(window).typed += letter; });
+    glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned letter) {
+        events_of(window).typed += static_cast<char32_t>(letter);
+    });
     glfwSetScrollCallback(handle(), [](GLFWwindow* window, double /*sideways*/, double up) {
         events_of(window).wheel += up;
     });

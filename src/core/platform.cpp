@@ -2,11 +2,13 @@
 
 #include "core/error.hpp"
 
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -60,6 +62,12 @@ std::optional<std::uint64_t> available_memory() {
         }
     }
     return std::nullopt;
+}
+
+void prefer_large_pages(void* memory, std::size_t bytes) {
+    if (std::align(large_page_bytes, large_page_bytes, memory, bytes) != nullptr) {
+        madvise(memory, bytes - (bytes % large_page_bytes), MADV_HUGEPAGE);
+    }
 }
 
 bool errors_go_to_terminal() {

@@ -19,6 +19,12 @@ namespace myriad::platform {
 /// Bytes of main memory that can still be taken without swapping, where the system says.
 [[nodiscard]] std::optional<std::uint64_t> available_memory();
 
+inline constexpr std::size_t large_page_bytes = 2U << 20U;
+
+/// A hint for memory that is yet to be touched. Large pages take fewer faults to fill, and random
+/// access to them misses the address cache far less.
+void prefer_large_pages(void* memory, std::size_t bytes);
+
 [[nodiscard]] bool errors_go_to_terminal();
 
 /// Makes a closed pipe or an oversized file an error of the write, instead of a fatal signal.

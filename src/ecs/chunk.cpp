@@ -40,6 +40,9 @@ void ChunkPool::reserve(std::size_t count) {
     }
     while (slabs_.size() * slab_chunks < needed) {
         slabs_.push_back(std::make_unique_for_overwrite<Slab>());
+        if (slabs_.size() > 1) {  // a small world should only pay for the pages that it touches
+            platform::prefer_large_pages(slabs_.back().get(), sizeof(Slab));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 // Chunks: the 16 KiB blocks in which components live, and the pool that they come from.
 #pragma once
 
+#include "core/platform.hpp"
 #include "ecs/archetype.hpp"
 
 #include <array>
@@ -23,17 +24,19 @@ struct Chunk {
     std::uint32_t size = 0;
     std::vector<Version> written;  // when each column was last open for writing
 
+    [[nodiscard]] void* at_byte(std::size_t offset) const { return memory + offset; }
+
     [[nodiscard]] std::span<Entity> entities() const {
-        return {static_cast<Entity*>(static_cast<void*>(memory)), size};
+        return {static_cast<Entity*>(at_byte(0)), size};
     }
 
     [[nodiscard]] void* at(const Column& column, std::size_t row) const {
-        return memory + column.offset + (row * column.type->size);
+        return at_byte(column.offset + (row * column.type->size));
     }
 
     template <class T>
     [[nodiscard]] T* data(const Column& column) const {
-        return static_cast<T*>(static_cast<void*>(memory + column.offset));
+        return static_cast<T*>(at_byte(column.offset));
     }
 
     [[nodiscard]] Version& version(const Column& column) {
@@ -56,12 +59,14 @@ public:
     [[nodiscard]] Chunk& operator[](ChunkId id) { return chunks_[id]; }
     [[nodiscard]] const Chunk& operator[](ChunkId id) const { return chunks_[id]; }
 
+    /// Every chunk's id is below this.
+    [[nodiscard]] std::size_t ids() const { return chunks_.size(); }
     [[nodiscard]] std::size_t bytes() const;
 
 private:
     /// Chunks are allocated side by side, so that a walk over them is a walk through memory.
-    static constexpr std::size_t slab_chunks = 64;
-    struct alignas(chunk_alignment) Slab {
+    static constexpr std::size_t slab_chunks = platform::large_page_bytes / chunk_bytes;
+    struct alignas(platform::large_page_bytes) Slab {
         std::array<std::byte, slab_chunks * chunk_bytes> bytes;
     };
 

@@ -1,5 +1,7 @@
 #include "ecs/entity.hpp"
 
+#include "core/platform.hpp"
+
 #include <algorithm>
 
 namespace myriad::ecs {
@@ -32,6 +34,7 @@ void EntityIndex::destroy(Entity entity) {
 void EntityIndex::reserve(std::size_t more) {
     if (const std::size_t needed = size() + more; needed > records_.capacity()) {
         records_.reserve(std::max(needed, records_.capacity() * 3 / 2));
+        platform::prefer_large_pages(records_.data(), bytes());
     }
 }
 

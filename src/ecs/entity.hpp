@@ -40,8 +40,7 @@ public:
     void reserve(std::size_t more);
 
     [[nodiscard]] bool alive(Entity entity) const {
-        return entity.index < records_.size() && records_[entity.index].version == entity.version &&
-               entity.version % 2 == 1;
+        return entity.index < records_.size() && records_[entity.index].version == entity.version;
     }
 
     [[nodiscard]] Location location(Entity entity) const {
@@ -56,7 +55,7 @@ public:
 
 private:
     struct Record {
-        std::uint32_t version = 0;   // odd while alive
+        std::uint32_t version = 0;   // rises at destruction, and again at reuse
         std::uint32_t location = 0;  // while dead, the next free index
     };
 

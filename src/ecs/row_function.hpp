@@ -5,6 +5,8 @@
 #include "ecs/chunk_view.hpp"
 #include "ecs/query.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <type_traits>
@@ -38,6 +40,24 @@ auto cursor(const ChunkView& chunk) {
     }
 }
 
+inline constexpr std::size_t strip_rows = 32;
+
+/// A column is too short for the processor to learn that it is being walked through. So while a
+/// strip of rows is worked on, the same strip of the next chunk in memory is fetched: that chunk
+/// is nearly always the next to be visited, and a wrong guess does no harm.
+template <class T>
+void prefetch_strip(const T* column, std::size_t first_row) {
+    constexpr std::size_t cache_line = 64;
+    const std::uintptr_t start = std::bit_cast<std::uintptr_t>(column + first_row) + chunk_bytes;
+    for (std::size_t byte = 0; sizeof(T) <= cache_line && byte < strip_rows * sizeof(T);
+         byte += cache_line) {
+        __builtin_prefetch(std::bit_cast<const void*>(start + byte), 0, 2);
+    }
+}
+
+template <class T>
+void prefetch_strip(Repeated<T> /*value*/, std::size_t /*first_row*/) {}
+
 template <class Parameter>
 Query also_needing(const Query& query) {
     if constexpr (IsEntity<Parameter>) {
@@ -62,10 +82,14 @@ struct RowFunction<void (Lambda::*)(Parameters...) const> {
     }
 
 private:
-    /// A plain counted loop over pointers, which the compiler vectorises as it would for arrays.
+    /// Plain counted loops over pointers, which the compiler treats as it would for arrays.
     static void loop(std::size_t rows, const Lambda& function, auto... cursors) {
-        for (std::size_t row = 0; row < rows; ++row) {
-            function(cursors[row]...);
+        for (std::size_t first = 0; first < rows; first += strip_rows) {
+            (prefetch_strip(cursors, first), ...);
+            const std::size_t end = std::min(first + strip_rows, rows);
+            for (std::size_t row = first; row < end; ++row) {
+                function(cursors[row]...);
+            }
         }
     }
 };

@@ -15,7 +15,7 @@ namespace {
 }  // namespace
 
 std::vector<Entity> World::create_many(std::span<const Component> components, std::size_t count) {
-    require_unlocked();
+    begin_change();
     std::vector<Entity> made;
     made.reserve(count);
     store_.create(components, count, [&](Rows rows) {
@@ -26,11 +26,12 @@ std::vector<Entity> World::create_many(std::span<const Component> components, st
 }
 
 std::vector<Entity> World::instantiate(Entity prototype, std::size_t count) {
-    require_changeable(prototype);
+    begin_change(prototype);
     return create_many(store_.components(prototype), count);
 }
 
 std::vector<ChunkView> World::chunks(const Query& query) {
+    touched_ = store_.now();
     std::vector<ChunkView> views;
     for (const Archetype* const archetype : store_.matching(query)) {
         for (const auto& [shared_indices, table] : archetype->tables) {
@@ -52,15 +53,16 @@ std::size_t World::count(const Query& query) {
     return total;
 }
 
-void World::require_unlocked() const {
+void World::begin_change() {
+    touched_ = store_.now();
     if (locks_ > 0) {
         throw std::logic_error{"entities can't be created, destroyed or given other components "
                                "during iteration; record the change in a CommandBuffer"};
     }
 }
 
-void World::require_changeable(Entity entity) const {
-    require_unlocked();
+void World::begin_change(Entity entity) {
+    begin_change();
     if (!alive(entity)) {
         fail_stale(entity);
     }

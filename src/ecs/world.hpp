@@ -6,6 +6,7 @@
 
 #include "core/parallel.hpp"
 #include "ecs/chunk_view.hpp"
+#include "ecs/lookup.hpp"
 #include "ecs/query.hpp"
 #include "ecs/row_function.hpp"
 #include "ecs/store.hpp"
@@ -38,8 +39,8 @@ public:
     template <class... Ts, class Initialise, class... Others>
     void spawn(std::size_t count, const Initialise& initialise, const Others&... others) {
         const std::array list{Component{type_id<Ts>}..., Component::of(others)...};
-        require_unlocked();
-        const Lock lock{*this};
+        begin_change();
+        const Lock lock{locks_};
         std::size_t index = 0;
         store_.create(list, count, [&](Rows rows) {
             const ChunkView chunk{store_.chunk(rows.chunk), store_.now()};
@@ -60,29 +61,31 @@ public:
     std::vector<Entity> instantiate(Entity prototype, std::size_t count);
 
     void destroy(const Selection auto& which) {
-        require_changeable(which);
+        begin_change(which);
         store_.destroy(which);
     }
 
     /// Makes sure that `count` more entities with exactly Ts fit without growing the world.
     template <class... Ts>
     void reserve(std::size_t count) {
-        require_unlocked();
+        begin_change();
         store_.reserve(types<Ts...>(), count);
     }
 
     // Components
 
-    /// Adds a component, or replaces its value. The value is a copy, because rows move.
+    /// Adds a component, or replaces its value.
     template <class T>
-    void add(const Selection auto& which, T component = {}) {
-        require_changeable(which);
-        store_.set(which, Component::of(component));
+    void add(const Selection auto& which, const T& component = {}) {
+        begin_change(which);
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
+        const T copy = component;  // it may lie in a row that is about to move
+        store_.set(which, Component::of(copy));
     }
 
     template <class T>
     void remove(const Selection auto& which) {
-        require_changeable(which);
+        begin_change(which);
         store_.remove(which, type_id<T>);
     }
 
@@ -103,6 +106,9 @@ public:
         }
         const Location at = store_.entities().location(entity);
         const ChunkView chunk{store_.chunk(at.chunk), store_.now()};
+        if constexpr (!std::is_const_v<T>) {
+            touched_ = store_.now();
+        }
         if constexpr (Shared<T>) {
             static_assert(std::is_const_v<T>, "change a shared component with add()");
             return chunk.shared<T>();
@@ -120,6 +126,12 @@ public:
             fail_lookup(entity, type_id<T>);
         }
         return *component;
+    }
+
+    /// For reading T from many entities in any order.
+    template <class T>
+    [[nodiscard]] Lookup<T> lookup() {
+        return {store_, chunks(all<T>()), locks_};
     }
 
     // Iteration
@@ -143,7 +155,7 @@ public:
     void each_parallel(const auto& function) { each_parallel(Query{}, function); }
 
     void each_chunk(const Query& query, const std::invocable<const ChunkView&> auto& function) {
-        const Lock lock{*this};
+        const Lock lock{locks_};
         for (const ChunkView& chunk : chunks(query)) {
             function(chunk);
         }
@@ -152,7 +164,7 @@ public:
     /// `function` may not start another iteration.
     void each_chunk_parallel(const Query& query,
                              const std::invocable<const ChunkView&> auto& function) {
-        const Lock lock{*this};
+        const Lock lock{locks_};
         const std::vector<ChunkView> views = chunks(query);
         parallel_for(views.size(), 2, [&](std::size_t i) { function(views[i]); });
     }
@@ -164,6 +176,10 @@ public:
 
     /// Marks this moment for ChunkView::changed_since.
     Version checkpoint() { return store_.tick(); }
+
+    /// False only if nothing can have changed: a way to skip a still world without a look at
+    /// its chunks.
+    [[nodiscard]] bool touched_since(Version seen) const { return touched_ > seen; }
 
     [[nodiscard]] std::size_t size() const { return store_.entities().size(); }
     [[nodiscard]] std::size_t count(const Query& query);
@@ -178,25 +194,15 @@ public:
     [[nodiscard]] std::size_t bytes() const { return store_.bytes(); }
 
 private:
-    /// Forbids structural changes while it lives.
-    class Lock {
-    public:
-        explicit Lock(World& world) : locks_{world.locks_} { ++locks_; }
-        Lock(const Lock&) = delete;
-        Lock& operator=(const Lock&) = delete;
-        ~Lock() { --locks_; }
-
-    private:
-        std::atomic<int>& locks_;
-    };
-
-    void require_unlocked() const;
-    void require_changeable(Entity entity) const;
-    void require_changeable(const Query& /*query*/) const { require_unlocked(); }
+    /// These come before each structural change, and throw if it isn't allowed.
+    void begin_change();
+    void begin_change(Entity entity);
+    void begin_change(const Query& /*query*/) { begin_change(); }
     [[noreturn]] void fail_lookup(Entity entity, TypeId type) const;
 
     Store store_;
     std::atomic<int> locks_ = 0;
+    Version touched_ = 0;
 };
 
 }  // namespace myriad::ecs

@@ -37,7 +37,8 @@ private:
     void expand_line(std::string_view line, ShaderSource::Origin origin) {
         if (line.starts_with("#include")) {
             const std::vector<std::string_view> parts = split(line, '"');
-            const std::string place = fmt::format("{}:{}: ", source.files[origin.file], origin.line);
+            const std::string place =
+                fmt::format("{}:{}: ", source.files[origin.file], origin.line);
             if (parts.size() != 3) {
                 throw InputError{"{}write #include \"folder/file.glsl\"", place};
             }
@@ -67,7 +68,8 @@ std::string ShaderSource::locate(const std::string& message) const {
     // Mesa writes "0:15(7): ", NVIDIA "0(15) : " and AMD "ERROR: 0:15: ".
     const std::regex place{R"(^(?:ERROR: )?0[:(](\d{1,9})(?:\(\d+\)|\))? ?: )"};
     std::smatch match;
-    const std::size_t line = std::regex_search(message, match, place) ? std::stoul(match.str(1)) : 0;
+    const std::size_t line =
+        std::regex_search(message, match, place) ? std::stoul(match.str(1)) : 0;
     if (line == 0 || line > origins.size()) {
         return fmt::format("{}: {}", files.front(), message);
     }

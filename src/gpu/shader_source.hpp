@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <span>
 #include <string>
-
 #include <vector>
 
 namespace myriad::gpu {

@@ -79,22 +79,26 @@ std::vector<InstanceBatches::Chunks> InstanceBatches::gather(ecs::World& world) 
     return gathered;
 }
 
-void InstanceBatches::update(ecs::World& world, gpu::Profiler& profiler, bool rebuild_all) {
+void InstanceBatches::upload(ecs::World& world, gpu::Profiler& profiler) {
     std::vector<Chunks> gathered;
     {
         const auto pass = profiler.pass("gather");
         tag_mirrored(world);
         gathered = gather(world);
     }
-    {
-        const auto pass = profiler.pass("upload");
-        for (std::size_t i = 0; i < batches_.size(); ++i) {
-            batches_[i].upload(gathered[i], seen_);
-            if (rebuild_all) {
-                batches_[i].mark_all_stale();
-            }
-        }
-        seen_ = world.checkpoint();
+    const auto pass = profiler.pass("upload");
+    for (std::size_t i = 0; i < batches_.size(); ++i) {
+        batches_[i].upload(gathered[i], seen_);
+    }
+    seen_ = world.checkpoint();
+}
+
+void InstanceBatches::update(ecs::World& world, gpu::Profiler& profiler, bool rebuild_all) {
+    if (world.touched_since(seen_)) {
+        upload(world, profiler);
+    }
+    if (rebuild_all) {
+        std::ranges::for_each(batches_, &InstanceBatch::mark_all_stale);
     }
     if (std::ranges::any_of(batches_, &InstanceBatch::has_stale_matrices)) {
         const auto pass = profiler.pass("matrices");

@@ -26,6 +26,7 @@ public:
 private:
     using Chunks = std::vector<ecs::ChunkView>;
 
+    void upload(ecs::World& world, gpu::Profiler& profiler);
     void tag_mirrored(ecs::World& world) const;
 
     /// The chunks of each batch. Adds and drops batches to suit.

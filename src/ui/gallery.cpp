@@ -137,8 +137,10 @@ bool Gallery::show_card(const Card& card, float width, const Fonts& fonts) {
         list.AddText(font, ImGui::GetFontSize(), im(corner + vec2{dp(12), picture.y + down}), ink,
                      words.c_str(), nullptr, width - dp(24));
     };
+    list.PushClipRect(im(corner), im(corner + size - dp(8)), true);
     caption(card.target, fonts.strong, palette::text, dp(10));
     caption(card.summary, fonts.small, palette::muted, dp(32));
+    list.PopClipRect();
     return clicked;
 }
 

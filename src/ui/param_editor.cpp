@@ -27,30 +27,18 @@ std::string help_for(const ParamSpec& spec) {
                        slider ? "\nCtrl+click to type a value." : "");
 }
 
-/// ImGui can't group digits, so its own label is hidden and this one is drawn over the slider.
-void draw_slider_label(const std::string& label) {
-    const vec2 middle =
-        (from_im(ImGui::GetItemRectMin()) + from_im(ImGui::GetItemRectMax())) / 2.0F;
-    const vec2 corner = glm::round(middle - from_im(ImGui::CalcTextSize(label.c_str())) / 2.0F);
-    ImGui::GetWindowDrawList()->AddText(im(corner), palette::text, label.c_str());
-}
-
-bool slider(const ParamSpec& spec, double& number, bool typing) {
+bool number_slider(const ParamSpec& spec, double& number, bool typing) {
     const bool whole = spec.type == ParamType::integer;
     const bool logarithmic = is_logarithmic(spec.range);
-    ImGui::PushStyleColor(ImGuiCol_Text, typing ? palette::text : palette::none);
-    const bool edited = ImGui::SliderScalar(
-        "##value", ImGuiDataType_Double, &number, &spec.range.min, &spec.range.max,
-        whole ? "%.0f" : "%.3f",
-        ImGuiSliderFlags_AlwaysClamp | (logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
-    ImGui::PopStyleColor();
+    const bool edited =
+        slider("##value", number, {spec.range, logarithmic, whole ? "%.0f" : "%.3f"}, typing);
     if (edited && logarithmic && !typing) {
         number = std::clamp(to_two_digits(number), spec.range.min, spec.range.max);
     }
     number = whole ? std::round(number) : number;
     if (!typing) {
-        draw_slider_label(whole && number >= 0 ? format_count(static_cast<std::uint64_t>(number))
-                                               : fmt::format("{:.3g}", number));
+        label_last_item(whole && number >= 0 ? format_count(static_cast<std::uint64_t>(number))
+                                             : fmt::format("{:.3g}", number));
     }
     return edited;
 }
@@ -69,7 +57,7 @@ void ParamEditor::show(const Params::Entry& entry) {
     ImGui::AlignTextToFramePadding();
     const bool changed = session_.stage().is_changed(entry);
     text(spec.name, ImGui::GetFont(), changed ? palette::accent : palette::text);
-    tooltip(help_for(spec));
+    tooltip(help_for(spec), true);
 
     ImGui::SameLine(dp(106));
     const float reset_at =
@@ -78,6 +66,7 @@ void ParamEditor::show(const Params::Entry& entry) {
     if (const std::optional<Value> value = edit(entry)) {
         session_.set({{spec.name, *value}});
     }
+    tooltip(help_for(spec), true);
     if (changed) {
         ImGui::SameLine(reset_at);
         if (icon_button("##reset", Icon::reset, "Reset", false)) {
@@ -114,7 +103,7 @@ std::optional<Value> ParamEditor::edit_number(const Params::Entry& entry) {
     constexpr double one = 1;
     const bool edited = unordered ? ImGui::InputScalar("##value", ImGuiDataType_Double, &number,
                                                        &one, nullptr, "%.0f")
-                                  : slider(spec, number, typing);
+                                  : number_slider(spec, number, typing);
     const bool held = ImGui::IsItemActive();
     if (held) {
         held_ = spec.name;

@@ -116,9 +116,8 @@ void StatsPanel::show_controls(const Fonts& fonts) {
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(dp(110));
-    ImGui::SliderScalar("##speed", ImGuiDataType_Double, &clock.scale, &host::Clock::slowest,
-                        &host::Clock::fastest, "%.2fx speed",
-                        ImGuiSliderFlags_Logarithmic | ImGuiSliderFlags_AlwaysClamp);
+    slider("##speed", clock.scale, {{host::Clock::slowest, host::Clock::fastest}, true}, false);
+    label_last_item(fmt::format("{:.2g}x speed", clock.scale));
     tooltip("Time scale ([ and ])");
 
     const auto button = [](const char* label, float width, std::string_view help) {

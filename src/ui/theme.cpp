@@ -40,8 +40,8 @@ void set_colors(ImGuiStyle& style) {
                            ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrab});
     paint(palette::accent_fill,
           {ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive, ImGuiCol_TextSelectedBg});
-    paint(palette::accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
-    paint(color(0x6fb4ff, 130), {ImGuiCol_SliderGrab});
+    paint(palette::accent, {ImGuiCol_CheckMark});
+    paint(palette::none, {ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});  // sliders fill instead
     paint(palette::none, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg});
     paint(color(0x05060a, 170), {ImGuiCol_ModalWindowDimBg});
 }
@@ -54,7 +54,7 @@ void set_sizes(ImGuiStyle& style, float scale) {
     style.ScrollbarSize = 10;
     style.GrabMinSize = 5;
     style.FrameRounding = style.ChildRounding = 5;
-    style.GrabRounding = 2;
+
     style.PopupRounding = 8;
     style.WindowRounding = 0;
     style.WindowBorderSize = 0;

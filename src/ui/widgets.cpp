@@ -97,8 +97,12 @@ void right_aligned_text(std::string_view words, ImFont* font, ImU32 color) {
     text(words);
 }
 
-void tooltip(std::string_view words) {
+void tooltip(std::string_view words, bool beside) {
     if (!words.empty() && ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
+        if (beside) {
+            ImGui::SetNextWindowPos({ImGui::GetWindowPos().x + ImGui::GetWindowWidth() + dp(24),
+                                     ImGui::GetItemRectMin().y - dp(4)});
+        }
         ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(10), dp(7)});
         ImGui::BeginTooltip();
         ImGui::PushTextWrapPos(dp(320));
@@ -130,6 +134,33 @@ bool switch_button(const char* id, bool on) {
                        radius);
     list.AddCircleFilled(im(on ? right : left), dp(6), on ? palette::accent : palette::muted);
     return clicked;
+}
+
+bool slider(const char* id, double& value, const SliderScale& scale, bool typing) {
+    const Range range = scale.range;
+    ImGui::PushStyleColor(ImGuiCol_Text, typing ? palette::text : palette::none);
+    const bool edited = ImGui::SliderScalar(
+        id, ImGuiDataType_Double, &value, &range.min, &range.max, scale.format,
+        ImGuiSliderFlags_AlwaysClamp | (scale.logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
+    ImGui::PopStyleColor();
+    const double share = scale.logarithmic
+                             ? std::log(value / range.min) / std::log(range.max / range.min)
+                             : (value - range.min) / (range.max - range.min);
+    if (!typing && share > 0) {
+        const ImVec2 start = ImGui::GetItemRectMin();
+        const ImVec2 end = ImGui::GetItemRectMax();
+        ImGui::GetWindowDrawList()->AddRectFilled(
+            start, {glm::mix(start.x, end.x, static_cast<float>(share)), end.y},
+            palette::accent_fill, ImGui::GetStyle().FrameRounding);
+    }
+    return edited;
+}
+
+void label_last_item(const std::string& label) {
+    const vec2 middle =
+        (from_im(ImGui::GetItemRectMin()) + from_im(ImGui::GetItemRectMax())) / 2.0F;
+    const vec2 corner = glm::round(middle - from_im(ImGui::CalcTextSize(label.c_str())) / 2.0F);
+    ImGui::GetWindowDrawList()->AddText(im(corner), palette::text, label.c_str());
 }
 
 bool icon_button(const char* id, Icon icon, std::string_view help, bool framed) {

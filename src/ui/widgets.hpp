@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/math.hpp"
+#include "core/param_spec.hpp"
 #include "ui/theme.hpp"
 
 #include <cstdint>
@@ -48,13 +49,23 @@ void text(std::string_view words, ImFont* font, ImU32 color = palette::text);
 void wrapped_text(std::string_view words, ImFont* font, ImU32 color = palette::text);
 void right_aligned_text(std::string_view words, ImFont* font, ImU32 color = palette::text);
 
-/// Shown while the pointer rests on the last item.
-void tooltip(std::string_view words);
+/// Shown while the pointer rests on the last item: at the pointer, or `beside` the item's window.
+void tooltip(std::string_view words, bool beside = false);
 
 /// A coloured dot, with what follows on the same line.
 void dot(ImU32 color);
 
 bool switch_button(const char* id, bool on);
+
+struct SliderScale {
+    Range range;
+    bool logarithmic = false;
+    const char* format = "%.2f";  // rounds the value, and shows it while it is typed
+};
+
+/// A bar that fills. Unless `typing`, it shows no number, so that the caller can word one.
+bool slider(const char* id, double& value, const SliderScale& scale, bool typing);
+void label_last_item(const std::string& label);
 
 enum class Icon : std::uint8_t { play, pause, step, reset, gallery };
 

@@ -109,7 +109,10 @@ void ecs_random_lookup(benchmark::State& state) {
     };
     race(
         state, [&] { return sum([&](ecs::Entity e) { return arrays.positions[e.index]; }); },
-        [&] { return sum([&](ecs::Entity e) { return entities.world.get<const Position>(e); }); });
+        [&] {
+            const ecs::Lookup<Position> positions = entities.world.lookup<Position>();
+            return sum([&](ecs::Entity e) { return *positions[e]; });
+        });
 }
 
 BENCHMARK(ecs_creation)->Iterations(21)->Unit(benchmark::kMillisecond);

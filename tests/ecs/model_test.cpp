@@ -67,14 +67,16 @@ public:
     void check() {
         RC_ASSERT(world_.size() == model_.size());
         std::set<int> teams{0};
+        const ecs::Lookup<Cargo> cargo = world_.lookup<Cargo>();
         for (const auto& [entity, record] : model_) {
             RC_ASSERT(read(entity) == record);
+            RC_ASSERT(cargo[entity] == world_.find<const Cargo>(entity));
             teams.insert(record.team.value_or(0));
         }
         RC_ASSERT(world_.shared_count<Team>() == teams.size());
         for (const Entity stale : destroyed_) {
             RC_ASSERT(!world_.alive(stale) && !world_.has<Health>(stale) &&
-                      world_.find<Health>(stale) == nullptr);
+                      cargo[stale] == nullptr);
         }
         for (const Selector& selector : selectors()) {
             check_query(selector);

@@ -78,6 +78,21 @@ TEST(World, OnlyWritingMarksAColumnChanged) {
     EXPECT_EQ(changed_chunks(world, world.checkpoint()), 0);
 }
 
+TEST(World, KnowsWhenNothingCanHaveChanged) {
+    ecs::World world;
+    const ecs::Entity entity = world.create(Health{});
+    const auto touches = [&](const auto& work) {
+        const ecs::Version seen = world.checkpoint();
+        work();
+        return world.touched_since(seen);
+    };
+    EXPECT_FALSE(touches([&] { return world.count({}) + world.size(); }));
+    EXPECT_FALSE(touches([&] { return world.get<const Health>(entity); }));
+    EXPECT_TRUE(touches([&] { world.get<Health>(entity).value = 1; }));
+    EXPECT_TRUE(touches([&] { world.each([](Health&) {}); }));
+    EXPECT_TRUE(touches([&] { world.destroy(entity); }));
+}
+
 TEST(World, ParallelIterationVisitsEachEntityOnce) {
     ecs::World world;
     spawn_healthy(world, 100'000);

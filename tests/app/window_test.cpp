@@ -1,0 +1,68 @@
+#include "support/desktop.hpp"
+#include "support/gpu_fixture.hpp"
+
+namespace myriad::test {
+namespace {
+
+using Window = DesktopTest;
+
+constexpr Region count_slider{{122, 127}, {166, 24}};
+
+TEST_F(Window, PickASceneDragASliderAndSeeThePictureChange) {
+    launch("");
+    xdotool("mousemove 5 5");
+    click({200, 392});
+    ASSERT_TRUE(eventually(
+        [&] { return title_has("uniform-array") && count_covered(look_at(count_slider)) > 500; }));
+    xdotool("key space");
+
+    const io::Image before = settled(picture);
+    ASSERT_TRUE(changes(count_slider, 500, "mousemove 200 139"));
+    xdotool("mousedown 1 sleep 1");
+    ASSERT_TRUE(changes(count_slider, 500, "mousemove 160 139"));
+    xdotool("mouseup 1");
+    EXPECT_TRUE(eventually([&] { return count_different(before, look_at(picture)) > 20'000; }));
+
+    const nlohmann::json stats = quit();
+    EXPECT_EQ(stats["scene"], "uniform-array");
+    EXPECT_LT(stats["params"]["count"], 200);
+    EXPECT_EQ(stats["counters"]["instances"], stats["params"]["count"]);
+}
+
+TEST_F(Window, TheCameraOrbitsAndFliesAndAPresetAndAScreenshotAreSaved) {
+    launch("morph --set count=2000 --set play=off");
+    xdotool("mousemove 800 300");
+    ASSERT_TRUE(changes(picture, 5000, "mousedown 1 sleep 1 mousemove 950 300 sleep 1 mouseup 1"));
+    ASSERT_TRUE(changes(picture, 5000, "keydown e sleep 1 keyup e"));
+    xdotool("key F12");
+    EXPECT_TRUE(
+        eventually([&] { return std::filesystem::exists(scratch / "myriad-morph-001.png"); }));
+    ASSERT_TRUE(changes(picture, 50'000, "key ctrl+s"));
+    click({805, 565});
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch / "my-morph.toml"); }));
+
+    const nlohmann::json stats = quit();
+    EXPECT_LT(stats["params"]["camera.eye"][0], -3);
+    EXPECT_GT(stats["params"]["camera.target"][1], 0.1);
+    EXPECT_THAT(io::read_text(scratch / "my-morph.toml"),
+                mentions("count = 2000", "camera.eye = [-"));
+}
+
+TEST_F(Window, ABadFileIsAMessageAndTheSceneStays) {
+    static_cast<void>(scratch.write("broken.csv", "x,y,z\n1,oops,3\n"));
+    launch("uniform-array:classic");
+    ASSERT_TRUE(changes(picture, 50'000, "key ctrl+o"));
+    click({500, 205});
+    click({805, 565});
+
+    const u8vec4 cornflower{100, 149, 237, 255};
+    EXPECT_TRUE(eventually([&] {
+        const io::Image seen = look_at(picture);
+        return seen.at(100, 400) == cornflower &&
+               seen.at(475, 22) != cornflower;  // the message is at the top
+    }));
+    EXPECT_EQ(quit()["scene"], "uniform-array");
+}
+
+}  // namespace
+}  // namespace myriad::test
