@@ -1,0 +1,78 @@
+// Where a world's cells come from before anyone edits them.
+#pragma once
+
+#include "voxel/chunk.hpp"
+#include "voxel/key.hpp"
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace myriad::voxel {
+
+/// World files hold these numbers, so new kinds go at the end. A model's cells are all edits.
+enum class SourceKind : std::uint8_t { empty, terrain, solid, shapes, sandbox, model };
+
+inline constexpr int min_sandbox_extent = 16;
+inline constexpr int max_sandbox_extent = 512;
+
+/// All that it takes to make a source again.
+struct Recipe {
+    SourceKind kind = SourceKind::empty;
+    std::uint32_t seed = 0;  // of terrain
+    int extent = 0;          // of solid and sandbox
+    ivec3 model_size{0};     // of model
+
+    bool operator==(const Recipe&) const = default;
+};
+
+struct Viewpoint {
+    dvec3 eye{0};
+    dvec3 target{0};
+};
+
+/// Any number of threads may use a source at once.
+class Source {
+public:
+    Source(const Source&) = delete;
+    Source& operator=(const Source&) = delete;
+    virtual ~Source() = default;
+
+    [[nodiscard]] int side() const { return side_; }
+
+    /// The chunks of this key's column that can hold anything.
+    [[nodiscard]] Layers layers(Key column) const {
+        return reach_[0][column.x] && reach_[2][column.z] ? reach_[1] : Layers{};
+    }
+
+    /// A chunk for each key. The keys are of one column, since its chunks share much of the work.
+    [[nodiscard]] virtual std::vector<Chunk> generate(std::span<const Key> keys) const = 0;
+
+    /// A good place for the camera to start.
+    [[nodiscard]] virtual Viewpoint viewpoint() const = 0;
+
+    /// Nothing if the source is endless or empty.
+    [[nodiscard]] virtual std::optional<Box> bounds() const = 0;
+
+protected:
+    /// No cell outside `reach` is ever filled.
+    Source(int side, const Box& reach);
+
+private:
+    int side_;
+    std::array<Layers, 3> reach_;  // by axis
+};
+
+/// Throws an InputError that names the limit if the side or the extent is out of range.
+[[nodiscard]] std::unique_ptr<const Source> make_source(const Recipe& recipe, int side);
+
+/// Where a model of this size stands: on y = 0, centred on x and z.
+[[nodiscard]] inline Box model_bounds(ivec3 size) {
+    const ivec3 min{-(size.x / 2), 0, -(size.z / 2)};
+    return {min, min + size};
+}
+
+}  // namespace myriad::voxel
