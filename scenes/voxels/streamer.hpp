@@ -124,6 +124,8 @@ private:
     [[nodiscard]] bool within(voxel::Key column, int radius) const;
     [[nodiscard]] voxel::Layers layers_within(int radius) const;
     [[nodiscard]] int keep_radius() const;
+    [[nodiscard]] voxel::Layers surplus_meshes(voxel::Key column) const;
+    [[nodiscard]] voxel::Layers surplus_cells(voxel::Key column) const;
 
     ecs::World& entities_;
     voxel::World& world_;

@@ -78,6 +78,7 @@ private:
         std::vector<Cell> runs;
 
         void encode(std::size_t row, std::span<const Cell> cells);
+        void repeat(std::size_t row);  // shares the runs of the row before
     };
 
     std::shared_ptr<const Rows> rows_;  // null if uniform

@@ -26,7 +26,7 @@ struct ColumnPart {
 /// What edits have done since they were last asked about.
 struct Changes {
     std::set<Key> edited;   // chunks whose cells differ
-    std::set<Key> touched;  // those, and the neighbours whose meshes can see the difference
+    std::set<Key> touched;  // those, and the resident neighbours that can see the difference
 };
 
 /// The cells of a ball that is `size` cells across. Size 1 is the one cell.
@@ -105,7 +105,7 @@ private:
 
     std::map<Key, Chunk> edits_;
     std::unordered_map<std::size_t, Layers> edited_layers_;  // by column
-    std::size_t edit_bytes_ = 0;
+    std::size_t absent_edit_bytes_ = 0;  // the grid counts the resident ones
     Changes changes_;
 
     Stroke stroke_;

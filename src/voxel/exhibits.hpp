@@ -1,0 +1,18 @@
+// The small worlds that are made to be looked at, each as a function from a place to a cell.
+#pragma once
+
+#include "voxel/cell.hpp"
+
+namespace myriad::voxel {
+
+/// `shapes` fills the cells from 0 up to this.
+inline constexpr ivec3 shapes_size{28, 3, 33};
+
+/// Three lawns of 8 x 3 plinths, one plinth for each rotation: half A alone, half B
+/// alone, and both in two types.
+[[nodiscard]] Cell shapes_cell(ivec3 at);
+
+/// Funnels of sand and a tank of water, over shelves and terraces in a walled basin.
+[[nodiscard]] Cell sandbox_cell(ivec3 at, int extent);
+
+}  // namespace myriad::voxel
