@@ -204,9 +204,9 @@ void Streamer::arrive(const Stopwatch& clock, double budget_ms) {
         if (!first && affordable < 1) {
             return;
         }
-        const auto count =
-            std::min(static_cast<std::ptrdiff_t>(std::clamp(affordable / 2, 1.0, max_batch_columns)),
-                     std::ssize(arriving_));
+        const auto count = std::min(
+            static_cast<std::ptrdiff_t>(std::clamp(affordable / 2, 1.0, max_batch_columns)),
+            std::ssize(arriving_));
         const std::vector<ColumnPart> batch{arriving_.begin(), arriving_.begin() + count};
 
         const Stopwatch batch_clock;

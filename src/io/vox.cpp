@@ -60,8 +60,8 @@ private:
 
     void visit(std::int32_t id, VoxInstance place, bool visible) {
         const VoxNode& node = enter(id);
-        visible = visible && !node.hidden &&
-                  !(node.layer && file_->hidden_layers.contains(*node.layer));
+        visible =
+            visible && !node.hidden && !(node.layer && file_->hidden_layers.contains(*node.layer));
         place.translation += place.rotation * vec3{node.translation};
         place.rotation = place.rotation * node.rotation;
         if (glm::any(glm::greaterThan(glm::abs(place.translation), vec3{max_vox_coordinate}))) {

@@ -22,9 +22,11 @@ public:
         for (std::size_t direction = 0; across_chunks && direction < side_count; ++direction) {
             const auto axis = static_cast<int>(direction / 2);
             Box wall{ivec3{0}, ivec3{side}};
-            wall.min[axis] = direction % 2 == 0 ? side : -1;
+            wall.min[axis] = direction % 2 == 0 ? side - 1 : 0;
             wall.max[axis] = wall.min[axis] + 1;
-            for_each_cell(wall, [&](ivec3 at) { cells_[index(at)] = around.at(at); });
+            for_each_cell(wall, [&](ivec3 at) {
+                cells_[index(at + step_towards(direction))] = around.facing(at, direction);
+            });
         }
     }
 

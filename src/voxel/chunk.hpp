@@ -43,13 +43,8 @@ public:
         if (!rows_) {
             return fill_;
         }
-        // Each change up to x is one run further on. Most rows have none or few.
-        std::size_t run = rows_->first_run[row];
-        for (std::uint32_t passed = rows_->changes[row] << (31 - x); passed != 0;
-             passed &= passed - 1) {
-            ++run;
-        }
-        return rows_->runs[run];
+        // Each change up to x is one run further on.
+        return rows_->runs[rows_->first_run[row] + count_bits(rows_->changes[row] << (31 - x))];
     }
 
     void copy_row(std::size_t row, std::span<Cell> cells) const;
@@ -70,6 +65,13 @@ public:
     [[nodiscard]] std::size_t bytes() const;
 
 private:
+    /// std::popcount is a library call unless the compiler may assume a recent processor.
+    static constexpr std::uint32_t count_bits(std::uint32_t bits) {
+        bits -= (bits >> 1U) & 0x55555555U;
+        bits = (bits & 0x33333333U) + ((bits >> 2U) & 0x33333333U);
+        return (((bits + (bits >> 4U)) & 0x0F0F0F0FU) * 0x01010101U) >> 24U;
+    }
+
     struct Rows {
         std::vector<std::uint32_t> whole;
         std::vector<std::uint32_t> cut;  // left empty if all are zero

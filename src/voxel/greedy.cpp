@@ -25,8 +25,8 @@ public:
     SideMesher(const Neighbourhood& around, const Occluders& occluders, std::vector<Face>& faces)
         : around_{around}, occluders_{occluders}, faces_{faces} {}
 
-    void run() {
-        const Chunk& next = around_.chunk(step_towards(Direction));
+    [[gnu::flatten]] void run() {
+        const Chunk& next = around_.beside(Direction);
         const RowMasks whole = chunk_.whole();
         const RowMasks cut = chunk_.cut();
         const Masks blocked = in_front(whole, next.whole());
@@ -82,19 +82,21 @@ private:
         return moved;
     }
 
-    /// Few rows are open. Listing them without a branch is cheaper than guessing wrong at each.
+    /// Few rows are open. Finding a slice's all at once is cheaper than a branch for each.
     template <class Visit>
     void for_each_open_row(const Visit& visit) const {
-        constexpr std::size_t group = 4;
-        std::array<std::uint16_t, row_count / group> firsts;
-        std::size_t count = 0;
-        for (std::size_t row = 0; row < row_count; row += group) {
-            firsts[count] = static_cast<std::uint16_t>(row);
-            count += (open_[row] | open_[row + 1] | open_[row + 2] | open_[row + 3]) != 0 ? 1U : 0U;
-        }
-        for (const std::size_t first : std::span{firsts}.first(count)) {
-            for (std::size_t row = first; row < first + group; ++row) {
-                visit(row);
+        static constexpr auto bit_of = [] {
+            std::array<std::uint32_t, side> bits{};
+            std::ranges::generate(bits, [y = 0U]() mutable { return 1U << y++; });
+            return bits;
+        }();
+        for (std::size_t first = 0; first < row_count; first += side) {
+            std::uint32_t rows = 0;
+            for (std::size_t y = 0; y < side; ++y) {
+                rows |= bit_of[y] & (open_[first + y] != 0 ? ~0U : 0U);
+            }
+            for (; rows != 0; rows &= rows - 1) {
+                visit(first + static_cast<std::size_t>(std::countr_zero(rows)));
             }
         }
     }
@@ -105,7 +107,7 @@ private:
         const ivec3 at = position(row, x);
         const Cell cell = chunk_.in_row(row, x);
         const std::uint32_t covered =
-            tables_.covered(around_.at(at + step_towards(Direction)), Direction ^ 1U);
+            tables_.covered(around_.facing(at, Direction), Direction ^ 1U);
         std::array<Face, 2> shown;
         std::size_t count = 0;
         int index = 0;
@@ -135,26 +137,21 @@ private:
                          cell.category);
     }
 
-    /// How many of the `limit` squares from x on are open and have this look.
-    [[nodiscard]] int run_length(std::size_t row, int x, int limit, std::uint32_t look) const {
-        limit = std::min(limit, std::countr_one(open_[row] >> x));
+    /// How many of the `limit` squares from x on have the look of the first.
+    [[nodiscard]] int alike(std::size_t row, int x, int limit, std::uint32_t look) const {
         // Without occlusion, the look can only change where the cell does.
-        std::uint32_t suspects = occluders_.enabled() ? ~0U : (changes_[row] >> x) | 1U;
-        for (; std::countr_zero(suspects) < limit; suspects &= suspects - 1) {
-            if (look_of(row, x + std::countr_zero(suspects)) != look) {
-                return std::countr_zero(suspects);
+        std::uint32_t suspects = (changes_[row] | always_suspect_) & stretch(x, limit) & ~(1U << x);
+        for (; suspects != 0; suspects &= suspects - 1) {
+            if (look_of(row, std::countr_zero(suspects)) != look) {
+                return std::countr_zero(suspects) - x;
             }
         }
         return limit;
     }
 
     [[nodiscard]] bool matches(std::size_t row, int x, int width, std::uint32_t look) const {
-        if constexpr (axis == 0) {
-            return ((open_[row] >> x) & 1U) != 0 && look_of(row, x) == look;
-        } else {
-            return (open_[row] & stretch(x, width)) == stretch(x, width) &&
-                   run_length(row, x, width, look) == width;
-        }
+        return (~open_[row] & stretch(x, width)) == 0 && look_of(row, x) == look &&
+               (axis == 0 || alike(row, x, width, look) == width);
     }
 
     static std::uint32_t stretch(int x, int width) { return (~0U >> (32 - width)) << x; }
@@ -162,7 +159,7 @@ private:
     /// Grows along x, then z, then y, leaving out the axis that the squares face.
     void grow_rectangle(std::size_t row, int x) {
         const std::uint32_t look = look_of(row, x);
-        const int width = axis == 0 ? 1 : run_length(row, x, Side, look);
+        const int width = axis == 0 ? 1 : alike(row, x, std::countr_one(open_[row] >> x), look);
         const std::uint32_t others = ~stretch(x, width);
         open_[row] &= others;
 
@@ -184,7 +181,8 @@ private:
                 open_[next + height] &= others;
             }
         }
-        faces_.push_back({pack_place(position(row, x), {width, height, (end - row) / side}), look});
+        const Face face{pack_place(position(row, x), {width, height, (end - row) / side}), look};
+        faces_.push_back(face);
     }
 
     const Neighbourhood& around_;
@@ -193,6 +191,7 @@ private:
     const Chunk& chunk_ = around_.center();
     const PrismTables& tables_ = prism_tables();
     RowMasks changes_ = chunk_.changes();
+    std::uint32_t always_suspect_ = occluders_.enabled() ? ~0U : 0U;
     Masks open_;  // the sides that are still to be written
 };
 
@@ -206,8 +205,8 @@ void add_cut_faces(const Chunk& chunk, std::vector<Face>& faces) {
             const int x = std::countr_zero(bits);
             const Cell cell = chunk.in_row(row, x);
             const int half = cell.a != 0 ? 0 : 1;
-            const auto pair = std::span{prism_tables().triangles[cell.rotation]}.subspan(
-                half == 0 ? 6 : 14, 2);
+            const auto pair =
+                std::span{prism_tables().triangles[cell.rotation]}.subspan(half == 0 ? 6 : 14, 2);
             const std::uint32_t corners = pair[0].corners | (face_corners(pair[1]) & (7U << 9U));
             faces.push_back({pack_place({x, row % side, row / side}),
                              pack_look(corners, 0, cell.type(half), cell.category)});

@@ -31,7 +31,8 @@ int Landscape::ridges(ivec2 at) const {
 }
 
 int Landscape::height(ivec2 at) const {
-    const int land = field(0, at, 512) + (field(1, at, 256) / 2) + (field(2, at, 64) / 12) + 600;
+    const int coves = (field(2, at, 64) / 7) + (field(7, at, 32) / 18) + (field(8, at, 16) / 60);
+    const int land = field(0, at, 512) + (field(1, at, 256) / 2) + coves + 600;
     // Slopes flatten towards the waterline, which makes room for beaches.
     int height = land * (land < 0 ? 22 : 12);
 
@@ -47,7 +48,7 @@ int Landscape::height(ivec2 at) const {
 
 Natural Landscape::cover(ivec2 at, int height, int steepness) const {
     const int waver = field(20, at, 32) + (field(21, at, 8) / 3);  // no border is a contour line
-    if (height <= (waver > 0 ? 1 : 0)) {
+    if (height <= (waver > one / 4 ? 1 : 0)) {
         return Natural::sand;
     }
     if (height > 92 + times(waver, 14)) {
@@ -84,7 +85,7 @@ int Landscape::view_score(ivec2 eye, ivec2 heading) const {
     for (int step = 0; step <= 12; ++step) {
         const int ground = height(eye + (heading * step));
         if (step <= 3) {
-            score += ground < 0 ? 30 : -4 * ground;
+            score += ground < 0 ? 30 + std::min(-2 * ground, 12) : -4 * ground;
         } else if (step <= 6) {
             score += ground > 1 && ground < 36 ? 22 : 0;
         } else {

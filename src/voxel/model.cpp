@@ -31,8 +31,11 @@ Box upright_bounds(std::span<const ivec4> voxels) {
 void require_fit(ivec3 size, int side, const std::string& name) {
     const int longest = std::max({size.x, size.y, size.z});
     if (longest > side * chunks_per_axis) {
-        throw InputError{"{} is {} cells across, and the world is {} with chunk={}; {}", name,
-                         longest, side * chunks_per_axis, side,
+        throw InputError{"{} is {} cells across, and the world is {} with chunk={}; {}",
+                         name,
+                         longest,
+                         side * chunks_per_axis,
+                         side,
                          side < max_side ? "use a larger chunk" : "crop it"};
     }
 }

@@ -4,6 +4,7 @@
 #include "voxel/grid.hpp"
 #include "voxel/prism.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 
@@ -12,45 +13,37 @@ namespace myriad::voxel {
 /// Valid until the grid changes.
 class Neighbourhood {
 public:
-    Neighbourhood(const Grid& grid, Key key) : side_{grid.side()} {
-        for_each_cell({ivec3{-1}, ivec3{2}}, [&](ivec3 offset) {
-            chunks_[cell_index(offset + 1, 3)] = &grid.chunk(key + offset);
-        });
+    Neighbourhood(const Grid& grid, Key key) : grid_{&grid}, key_{key}, center_{&grid.chunk(key)} {
+        for (std::size_t direction = 0; direction < side_count; ++direction) {
+            beside_[direction] = &chunk(step_towards(direction));
+        }
     }
 
-    [[nodiscard]] int side() const { return side_; }
+    [[nodiscard]] int side() const { return center_->side(); }
+    [[nodiscard]] const Chunk& center() const { return *center_; }
+    [[nodiscard]] const Chunk& beside(std::size_t direction) const { return *beside_[direction]; }
 
     /// The offset is -1, 0 or 1 on each axis.
-    [[nodiscard]] const Chunk& chunk(ivec3 offset) const {
-        return *chunks_[cell_index(offset + 1, 3)];
-    }
-    [[nodiscard]] const Chunk& center() const { return chunk(ivec3{0}); }
+    [[nodiscard]] const Chunk& chunk(ivec3 offset) const { return grid_->chunk(key_ + offset); }
 
-    /// Which neighbour a coordinate of the centre chunk falls in.
-    [[nodiscard]] int offset_of(int local) const {
-        return static_cast<int>(local >= side_) - static_cast<int>(local < 0);
-    }
-
-    [[nodiscard]] Cell at(ivec3 local) const {
-        return chunk({offset_of(local.x), offset_of(local.y), offset_of(local.z)})
-            .at(within_chunk(local, side_));
+    /// The cell that touches this side of a cell of the centre chunk.
+    [[nodiscard]] Cell facing(ivec3 local, std::size_t direction) const {
+        const ivec3 next = local + step_towards(direction);
+        const ivec3 wrapped = within_chunk(next, side());
+        return (next == wrapped ? center() : beside(direction)).at(wrapped);
     }
 
     /// Whether the centre is solid and walled in by solid chunks, as most underground ones are.
     [[nodiscard]] bool buried() const {
-        const auto solid = [&](ivec3 offset) {
-            return chunk(offset).uniform().value_or(Cell{}).whole();
-        };
-        bool all = solid(ivec3{0});
-        for (std::size_t direction = 0; all && direction < side_count; ++direction) {
-            all = solid(step_towards(direction));
-        }
-        return all;
+        const auto solid = [](const Chunk* any) { return any->uniform().value_or(Cell{}).whole(); };
+        return solid(center_) && std::ranges::all_of(beside_, solid);
     }
 
 private:
-    std::array<const Chunk*, 27> chunks_{};
-    int side_;
+    const Grid* grid_;
+    Key key_;
+    const Chunk* center_;
+    std::array<const Chunk*, side_count> beside_{};
 };
 
 }  // namespace myriad::voxel

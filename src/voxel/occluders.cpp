@@ -13,8 +13,7 @@ Occluders::Occluders(const Neighbourhood& around, bool enabled) : width_{around.
     });
     rows_.reserve(static_cast<std::size_t>(width_) * static_cast<std::size_t>(width_));
     for_each_cell({{0, -1, -1}, {1, side + 1, side + 1}}, [&](ivec3 at) {
-        const std::size_t left =
-            cell_index(ivec3{-1, around.offset_of(at.y), around.offset_of(at.z)} + 1, 3);
+        const std::size_t left = cell_index({0, (at.y + side) / side, (at.z + side) / side}, 3);
         const int row = (at.y & (side - 1)) + (side * (at.z & (side - 1)));
         const auto bits = [&](std::size_t chunk) -> std::uint64_t {
             return masks[chunk][static_cast<std::size_t>(row)];

@@ -12,8 +12,10 @@ namespace {
 /// From above one corner, far enough back to see it all.
 Viewpoint overview(const Box& box) {
     const dvec3 center = dvec3{box.min + box.max} / 2.0;
-    const double diagonal = std::max(glm::length(dvec3{box.max - box.min}), 4.0);
-    return {center + (glm::normalize(dvec3{0.6, 0.5, 1}) * diagonal * 1.15), center};
+    const dvec3 size{box.max - box.min};
+    // A picture is wider than it is high, so height asks for more distance than breadth does.
+    const double distance = std::max(glm::length(size * dvec3{0.8, 1.6, 0.8}), 4.0);
+    return {center + (glm::normalize(dvec3{0.6, 0.5, 1}) * distance), center};
 }
 
 /// Nothing, but with the bounds of the model that edits will put there.
@@ -107,7 +109,8 @@ std::unique_ptr<const Source> make_source(const Recipe& recipe, int side) {
         return boxed(side, shapes_size, false, [](ivec3 at) { return shapes_cell(at); });
     case SourceKind::sandbox:
         require_extent("sandbox", extent, min_sandbox_extent, max_sandbox_extent);
-        return boxed(side, ivec3{extent}, false, [=](ivec3 at) { return sandbox_cell(at, extent); });
+        return boxed(side, ivec3{extent}, false,
+                     [=](ivec3 at) { return sandbox_cell(at, extent); });
     case SourceKind::model:
         for (int axis = 0; axis < 3; ++axis) {
             require_extent("a model", recipe.model_size[axis], 0, side * chunks_per_axis);

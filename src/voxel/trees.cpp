@@ -56,8 +56,11 @@ Tree choose_species(const Landscape& land, ivec3 foot, Random& random) {
                     : std::vector{2, 2, 1, 2, 1, 1, 0, 0}};
     }
     if (climate > one / 5) {
-        return {foot, Natural::birch, climate > one * 2 / 5 ? Natural::autumn : Natural::leaves,
-                4 + roll(3), {1, 2, 2, 2, 2, 1}};
+        return {foot,
+                Natural::birch,
+                climate > one * 2 / 5 ? Natural::autumn : Natural::leaves,
+                4 + roll(3),
+                {1, 2, 2, 2, 2, 1}};
     }
     const Natural plain = roll(14) == 0 ? Natural::autumn : Natural::leaves;
     return {foot, Natural::wood, climate < -one / 2 ? Natural::blossom : plain, 3 + roll(2),

@@ -105,7 +105,7 @@ private:
 
     std::map<Key, Chunk> edits_;
     std::unordered_map<std::size_t, Layers> edited_layers_;  // by column
-    std::size_t absent_edit_bytes_ = 0;  // the grid counts the resident ones
+    std::size_t absent_edit_bytes_ = 0;                      // the grid counts the resident ones
     Changes changes_;
 
     Stroke stroke_;
