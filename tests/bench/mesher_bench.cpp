@@ -91,8 +91,9 @@ void greedy_against_per_cell(benchmark::State& state) {
         return clock.ms();
     };
     const auto mesh_with = [&](Mesher mesher) {
-        return timed(
-            [&](const HillsChunk& chunk) { return mesh_chunk(hills.grid, chunk.key, mesher, false); });
+        return timed([&](const HillsChunk& chunk) {
+            return mesh_chunk(hills.grid, chunk.key, mesher, false);
+        });
     };
     std::vector<double> per_cell;
     std::vector<double> culled;
