@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 namespace myriad::voxels {
@@ -32,7 +33,9 @@ std::vector<ivec2> offsets_nearest_first(int radius, int side) {
             offsets.emplace_back(offset);
         }
     });
-    std::ranges::stable_sort(offsets, {}, [](ivec2 at) { return (at.x * at.x) + (at.y * at.y); });
+    std::ranges::sort(offsets, {}, [](ivec2 at) {
+        return std::tuple{(at.x * at.x) + (at.y * at.y), at.x, at.y};
+    });
     return offsets;
 }
 
@@ -84,8 +87,7 @@ StreamUpdate Streamer::update(dvec3 eye, double budget_ms) {
     const double meshing_before = std::exchange(meshing_ms_, 0);
     const Key center = voxel::key_of(voxel::wrapped_cell(eye, world_.side()), world_.side());
     if (center != center_ || must_plan_) {
-        center_ = center;
-        plan();
+        plan(center);
     }
     // Leaving comes first, so that a new chunk can take the room of an old one.
     if (must_remesh_all_) {
@@ -136,15 +138,33 @@ int Streamer::keep_radius() const {
     return settings_.radius + (2 * world_.side());
 }
 
-/// Only lists the work, with a few operations on bits for each column, so that crossing into
-/// another chunk is no spike. The work itself is spread over the following updates.
-void Streamer::plan() {
-    must_plan_ = false;
-    shown_layers_ = layers_within(settings_.radius);
-    kept_layers_ = layers_within(keep_radius());
+/// Only lists the work, which is then spread over the following updates. A step into the next
+/// chunk changes nothing but the rim of the range, so as a rule only the rim is looked at.
+void Streamer::plan(Key center) {
+    const auto level_length = [](ivec3 offset) { return glm::length(dvec2{offset.x, offset.z}); };
+    const double in_range = static_cast<double>(settings_.radius) / world_.side();
+    const double done =
+        arriving_.empty() ? in_range : level_length(arriving_.front().column - center_);
+    const double settled = std::min(done, in_range) - level_length(center - center_) - 0.5;
+
+    center_ = center;
+    const Layers was_shown = std::exchange(shown_layers_, layers_within(settings_.radius));
+    const Layers was_kept = std::exchange(kept_layers_, layers_within(keep_radius()));
+    const Layers moved = (was_shown ^ shown_layers_) | (was_kept ^ kept_layers_);
+    const bool everywhere = std::exchange(must_plan_, false) || (moved & world_.layers()).any();
+
+    plan_arriving(everywhere ? 0 : settled);
+    inner_columns_leave_ = everywhere || (inner_columns_leave_ && !leaving_.empty());
+    plan_leaving();
+}
+
+/// All columns less than `settled` chunks away are known to be up to date.
+void Streamer::plan_arriving(double settled) {
     arriving_.clear();
     pending_ = 0;
-    for (const ivec2 offset : nearest_first_) {
+    const auto rim = std::ranges::partition_point(
+        nearest_first_, [&](ivec2 offset) { return glm::length(dvec2{offset}) < settled; });
+    for (const ivec2 offset : std::span{rim, nearest_first_.end()}) {
         const Key column = center_ + ivec3{offset.x, 0, offset.y};
         const Layers missing =
             world_.layers(column) & shown_layers_ & ~columns_[column.column()].current;
@@ -153,12 +173,14 @@ void Streamer::plan() {
             pending_ += missing.count();
         }
     }
-    plan_leaving();
 }
 
 void Streamer::plan_leaving() {
     leaving_.clear();
     std::erase_if(active_, [&](Key column) {
+        if (!inner_columns_leave_ && within(column, settings_.radius)) {
+            return false;
+        }
         if (world_.resident(column).none()) {
             is_active_[column.column()] = false;
             return true;
@@ -258,7 +280,7 @@ void Streamer::remesh_all() {
     entities_.add<NeedsMesh>(ecs::all<StreamedChunk>());
     bring_up_to_date(parts);
     must_remesh_all_ = false;
-    plan();
+    plan_arriving(0);
 }
 
 void Streamer::load_around(std::span<const ColumnPart> parts) {

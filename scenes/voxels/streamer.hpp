@@ -107,7 +107,8 @@ private:
         voxel::Layers current;  // and its mesh is up to date
     };
 
-    void plan();
+    void plan(voxel::Key center);
+    void plan_arriving(double settled);
     void plan_leaving();
     void apply_edits();
     void leave(const Stopwatch& clock, double budget_ms);
@@ -144,6 +145,7 @@ private:
     std::vector<voxel::Key> active_;  // the columns that may have anything resident
     std::deque<voxel::ColumnPart> arriving_;
     std::vector<voxel::Key> leaving_;
+    bool inner_columns_leave_ = false;  // layers, and not only the rim, may be out of range
     std::size_t pending_ = 0;
     double ms_per_column_ = 1;
 

@@ -98,7 +98,9 @@ private:
     std::size_t voxels_ = 0;
 };
 
-void place_voxels(const VoxInstance& instance, const std::string& name, std::vector<ivec4>& all) {
+/// The instance's rank goes above the colour in w, so that a later instance wins an overlap.
+void place_voxels(const VoxInstance& instance, int rank, const std::string& name,
+                  std::vector<ivec4>& all) {
     const ivec3 size = instance.model->size;
     const vec3 to_center = 0.5F - vec3{size / 2};
     for (std::string_view rest = instance.model->voxels; !rest.empty(); rest.remove_prefix(4)) {
@@ -109,17 +111,19 @@ void place_voxels(const VoxInstance& instance, const std::string& name, std::vec
         }
         if (voxel.w != 0) {
             const vec3 at = (instance.rotation * (vec3{voxel} + to_center)) + instance.translation;
-            all.emplace_back(glm::floor(at), voxel.w);
+            all.emplace_back(glm::floor(at), voxel.w | (rank << 8));
         }
     }
 }
 
-/// Where instances overlap, the later one wins.
+/// Keeps the voxel of the highest rank in each place, and takes the ranks off.
 void remove_overlaps(std::vector<ivec4>& voxels) {
-    const auto place = [](ivec4 voxel) { return std::tuple{voxel.z, voxel.y, voxel.x}; };
-    std::ranges::reverse(voxels);
-    std::ranges::stable_sort(voxels, {}, place);
-    voxels.erase(std::ranges::unique(voxels, {}, place).begin(), voxels.end());
+    std::ranges::sort(voxels, {}, [](ivec4 at) { return std::tuple{at.z, at.y, at.x, -at.w}; });
+    const auto rest = std::ranges::unique(voxels, {}, [](ivec4 voxel) { return ivec3{voxel}; });
+    voxels.erase(rest.begin(), rest.end());
+    for (ivec4& voxel : voxels) {
+        voxel.w &= 255;
+    }
 }
 
 }  // namespace
@@ -145,8 +149,9 @@ VoxPalette default_vox_palette() {
 VoxScene parse_vox(std::string_view bytes, const std::string& name) {
     const VoxChunks file = read_vox_chunks(bytes, name);
     VoxScene scene{.palette = file.palette};
+    int rank = 0;
     for (const VoxInstance& instance : VoxWalker{file, name}.walk()) {
-        place_voxels(instance, name, scene.voxels);
+        place_voxels(instance, rank++, name, scene.voxels);
     }
     remove_overlaps(scene.voxels);
     return scene;

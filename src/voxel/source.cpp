@@ -14,7 +14,7 @@ Viewpoint overview(const Box& box) {
     const dvec3 center = dvec3{box.min + box.max} / 2.0;
     const dvec3 size{box.max - box.min};
     // A picture is wider than it is high, so height asks for more distance than breadth does.
-    const double distance = std::max(glm::length(size * dvec3{0.8, 1.6, 0.8}), 4.0);
+    const double distance = std::max(glm::length(size * dvec3{0.95, 1.45, 0.95}), 4.0);
     return {center + (glm::normalize(dvec3{0.6, 0.5, 1}) * distance), center};
 }
 

@@ -48,6 +48,9 @@ public:
         return reach_[0][column.x] && reach_[2][column.z] ? reach_[1] : Layers{};
     }
 
+    /// The same for all columns together.
+    [[nodiscard]] const Layers& layers() const { return reach_[1]; }
+
     /// A chunk for each key. The keys are of one column, since its chunks share much of the work.
     [[nodiscard]] virtual std::vector<Chunk> generate(std::span<const Key> keys) const = 0;
 

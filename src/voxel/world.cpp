@@ -216,6 +216,7 @@ void World::store(Key key, const Chunk& chunk, const Box& changed) {
     const std::size_t old_bytes = is_new ? 0 : edit->second.bytes();
     edit->second = chunk;
     edited_layers_[key.column()].set(key.y);
+    all_edited_layers_.set(key.y);
     if (resident(key)[key.y]) {
         grid_.replace(key, chunk);
     } else {

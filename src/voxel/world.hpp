@@ -52,6 +52,10 @@ public:
 
     /// The chunks of this key's column that can hold anything.
     [[nodiscard]] Layers layers(Key column) const;
+
+    /// The same for all columns together.
+    [[nodiscard]] Layers layers() const { return source_->layers() | all_edited_layers_; }
+
     [[nodiscard]] const Layers& resident(Key column) const { return resident_[column.column()]; }
 
     /// Makes chunks resident, in parallel. Returns those that were not yet and are not empty.
@@ -105,7 +109,8 @@ private:
 
     std::map<Key, Chunk> edits_;
     std::unordered_map<std::size_t, Layers> edited_layers_;  // by column
-    std::size_t absent_edit_bytes_ = 0;                      // the grid counts the resident ones
+    Layers all_edited_layers_;
+    std::size_t absent_edit_bytes_ = 0;  // the grid counts the resident ones
     Changes changes_;
 
     Stroke stroke_;

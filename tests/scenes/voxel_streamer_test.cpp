@@ -181,6 +181,29 @@ TEST(Streamer, ALapOfTheWorldKeepsEditsAndMemoryFlat) {
     EXPECT_EQ(rig.entities.size() + rig.world.grid().size() + rig.buffer.size(), 0U);
 }
 
+TEST(Streamer, WhatIsShownDoesNotDependOnThePathTaken) {
+    // The larger radius takes in the whole height of the land, and the smaller one does not.
+    for (const auto& [side, radius] : {std::pair{32, 290}, {8, 60}}) {
+        StreamRig wanderer{streamed_terrain, side, {radius, Mesher::gpu}};
+        Random random{13, 0};
+        dvec3 eye{0};
+        for (int frame = 0; frame < 120; ++frame) {
+            eye += dvec3{random.direction() * vec3{1, 0.2, 1}} * static_cast<double>(side);
+            wanderer.step(eye, frame % 25 == 3 ? finish_everything : 0);
+        }
+        wanderer.step(eye);
+        StreamRig newcomer{streamed_terrain, side, {radius, Mesher::gpu}};
+        newcomer.step(eye);
+        const auto shown = [](StreamRig& rig) {
+            std::set<Key> keys;
+            rig.entities.each([&](const StreamedChunk& chunk) { keys.insert(chunk.key); });
+            return keys;
+        };
+        EXPECT_GT(shown(newcomer).size(), 100U);
+        EXPECT_TRUE(shown(wanderer) == shown(newcomer));
+    }
+}
+
 TEST(Streamer, RefusesTooManyFacesAndRecovers) {
     StreamRig rig{streamed_solid, 16, {200, Mesher::unculled}, 200'000};
     EXPECT_TRUE(voxel::testing::refuses<MachineError>([&] { rig.step(dvec3{0}); },
