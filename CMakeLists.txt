@@ -11,11 +11,12 @@ include(cmake/Dependencies.cmake)
 myriad_library(core src/core PUBLIC fmt::fmt glm::glm PRIVATE TBB::tbb)
 myriad_library(ecs src/ecs PUBLIC myriad_core)
 myriad_library(io src/io PUBLIC myriad_core PRIVATE PkgConfig::stb PkgConfig::exif tomlplusplus::tomlplusplus)
+myriad_library(voxel src/voxel PUBLIC myriad_core)
 myriad_library(gpu src/gpu PUBLIC myriad_core glad)
 myriad_library(render src/render PUBLIC myriad_ecs myriad_gpu myriad_io)
 myriad_library(host src/host PUBLIC myriad_render)
 myriad_library(ui src/ui PUBLIC myriad_host PkgConfig::imgui)
-myriad_library(app src/app PUBLIC myriad_ui nlohmann_json::nlohmann_json PRIVATE CLI11::CLI11 glfw OpenGL::EGL)
+myriad_library(app src/app PUBLIC myriad_ui nlohmann_json::nlohmann_json PRIVATE myriad_voxel CLI11::CLI11 glfw OpenGL::EGL)
 
 target_include_directories(myriad_core PUBLIC src)
 target_compile_definitions(myriad_core PRIVATE MYRIAD_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -24,7 +25,7 @@ target_compile_definitions(myriad_app PRIVATE MYRIAD_VERSION="${PROJECT_VERSION}
 # Nothing refers to a scene, so a static library would let the linker drop them all.
 file(GLOB scene_sources CONFIGURE_DEPENDS scenes/*/*.cpp)
 add_library(myriad_scenes OBJECT ${scene_sources})
-target_link_libraries(myriad_scenes PUBLIC myriad_host PRIVATE myriad_warnings)
+target_link_libraries(myriad_scenes PUBLIC myriad_host myriad_voxel PRIVATE myriad_warnings)
 
 add_executable(myriad src/app/main.cpp)
 target_link_libraries(myriad PRIVATE myriad_app myriad_scenes myriad_warnings)

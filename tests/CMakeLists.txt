@@ -16,4 +16,5 @@ gtest_discover_tests(myriad_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPE
 
 file(GLOB benchmark_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(myriad_benchmarks ${benchmark_sources})
-target_link_libraries(myriad_benchmarks PRIVATE myriad_ecs myriad_warnings benchmark::benchmark_main)
+target_include_directories(myriad_benchmarks PRIVATE .)
+target_link_libraries(myriad_benchmarks PRIVATE myriad_ecs myriad_voxel myriad_warnings benchmark::benchmark_main)

@@ -11,6 +11,7 @@ uniform sampler2D depths;
 uniform bool has_floor;
 uniform float floor_height;  // relative to the eye
 uniform vec3 floor_color;
+uniform float fog_end;
 uniform bool has_background;
 uniform vec3 background;
 
@@ -40,6 +41,10 @@ vec3 lit_floor(vec3 relative) {
 // Thin haze has the colour of the sky above, and thick haze that of the horizon that it hides.
 vec3 fogged(vec3 color, vec3 relative) {
     float cover = fog_cover(relative);
+    if (fog_end > 0.0) {
+        float reach = max(length(relative.xz), abs(relative.y));
+        cover = mix(cover, 1.0, square(smoothstep(0.55 * fog_end, fog_end, reach)));
+    }
     vec3 toward = normalize(relative);
     toward.y = max(toward.y, 0.0) + 0.35 * square(1.0 - cover);
     return mix(color, air_color(normalize(toward)), cover);

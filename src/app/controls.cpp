@@ -20,10 +20,24 @@ void Controls::handle(const Events& events, double elapsed_seconds) {
         }
         move.fly = fly_direction() * std::min(elapsed_seconds, 0.25) * (shift_down() ? 1.6 : 0.4);
     }
-    if (session_.showing_scene() && move != host::CameraMove{}) {
+    if (!session_.showing_scene()) {
+        return;
+    }
+    pass_to_scene(events);
+    if (move != host::CameraMove{}) {
         const render::Camera camera = host::moved(session_.stage().params().camera(), move);
         session_.set({{"camera.eye", camera.eye}, {"camera.target", camera.target}});
     }
+}
+
+void Controls::pass_to_scene(const Events& events) {
+    host::Input input{.typed = interface_.wants_keys() ? std::u32string{} : events.typed};
+    if (const std::optional<dvec2> place = interface_.pointer()) {
+        input.ray = session_.stage().params().camera().ray(*place, interface_.picture_aspect());
+        input.pressed = events.left_pressed;
+        input.held = events.left_pressed || window_.button_down(GLFW_MOUSE_BUTTON_LEFT);
+    }
+    session_.give_input(std::move(input));
 }
 
 void Controls::on_key(Events::Key key) {
@@ -33,12 +47,14 @@ void Controls::on_key(Events::Key key) {
         session_.keys_open = !session_.keys_open;
     } else if (key.code == GLFW_KEY_F12) {
         session_.save_screenshot();
-    } else if (key.control && key.code == GLFW_KEY_O) {
+    } else if (key.control && key.letter == 'O') {
         interface_.open_file();
-    } else if (key.control && key.code == GLFW_KEY_S) {
+    } else if (key.control && key.letter == 'S') {
         interface_.save_preset();
-    } else if (key.control && key.code == GLFW_KEY_Q) {
+    } else if (key.control && key.letter == 'Q') {
         window_.close();
+    } else if (key.control && key.letter != 0) {
+        interface_.shortcut(key.letter);
     }
 }
 
@@ -78,7 +94,9 @@ void Controls::on_letter(char32_t letter) {
 }
 
 host::CameraMove Controls::mouse_move(const Events& events) {
-    const bool left = window_.button_down(GLFW_MOUSE_BUTTON_LEFT);
+    const bool scene_has_left =
+        session_.showing_scene() && session_.stage().scene().takes_left_button();
+    const bool left = window_.button_down(GLFW_MOUSE_BUTTON_LEFT) && !scene_has_left;
     const bool right = window_.button_down(GLFW_MOUSE_BUTTON_RIGHT);
     const bool middle = window_.button_down(GLFW_MOUSE_BUTTON_MIDDLE);
     // The frame of the press doesn't count: its motion is from before the button went down.

@@ -15,6 +15,7 @@ public:
     void handle(const Events& events, double elapsed_seconds);
 
 private:
+    void pass_to_scene(const Events& events);
     void on_key(Events::Key key);
     void on_letter(char32_t letter);
     [[nodiscard]] host::CameraMove mouse_move(const Events& events);

@@ -2,6 +2,8 @@
 
 #include "app/console.hpp"
 #include "app/measure.hpp"
+#include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace myriad::app {
 namespace {
@@ -16,13 +18,34 @@ double kernel_ms(const Json& run, const std::string& name) {
     return run["frame_ms"]["median"];
 }
 
+/// A --set applies to the scenes that have such a parameter.
+std::vector<Setting> settings_for(const host::SceneInfo& scene, std::vector<Setting> settings) {
+    const std::unique_ptr<host::SceneParams> params = scene.make_params();
+    std::erase_if(settings,
+                  [&](const Setting& setting) { return params->find(setting.key) == nullptr; });
+    return settings;
+}
+
+void check_settings(const std::vector<Setting>& settings) {
+    for (const Setting& setting : settings) {
+        const auto takes_it = [&](const host::SceneInfo& scene) {
+            return !settings_for(scene, {setting}).empty();
+        };
+        if (std::ranges::none_of(host::scenes(), takes_it)) {
+            throw InputError{"no scene has a parameter {}; `myriad describe SCENE` lists them",
+                             in_quotes(setting.key)};
+        }
+    }
+}
+
 Json headline(host::Stage& stage, const Options& options, const host::SceneInfo& scene,
               const host::Workload& workload, Json& runs) {
-    const host::Target target =
+    host::Target target =
         host::resolve_target(scene.name + (workload.preset.empty() ? "" : ":" + workload.preset))
             .with({{"shadows", false}, {"post", false}})
             .with(workload.settings)
-            .with(options.settings);
+            .with(settings_for(scene, options.settings));
+    target.size = workload.size ? workload.size : target.size;
     const auto run = [&](const host::Workload::Variant& variant) {
         Json stats = measure(stage, target.with(variant.settings),
                              {.size = picture_size(options, target), .rasterise = !workload.kernel},
@@ -58,6 +81,7 @@ Json headline(host::Stage& stage, const Options& options, const host::SceneInfo&
 }  // namespace
 
 void run_headlines(host::Stage& stage, const Options& options, Json& results) {
+    check_settings(options.settings);
     std::size_t total = 0;
     for (const host::SceneInfo& scene : host::scenes()) {
         total += scene.workloads.size();

@@ -5,6 +5,9 @@
 #include "core/text.hpp"
 #include "io/image.hpp"
 #include "io/instance_list.hpp"
+#include "io/vox.hpp"
+#include "voxel/model.hpp"
+#include "voxel/world_file.hpp"
 
 namespace myriad::app {
 namespace {
@@ -32,6 +35,21 @@ Json inspect_list(const io::Path& path) {
             {"max", short_json(list.max)}};
 }
 
+Json inspect_vox(const io::Path& path) {
+    const voxel::ModelFacts facts = voxel::model_facts(io::load_vox(path).voxels, path.string());
+    return {{"type", "voxel model"},
+            {"voxels", facts.voxels},
+            {"size", {facts.size.x, facts.size.y, facts.size.z}},
+            {"exposed_faces", facts.exposed_faces},
+            {"colors", facts.colors}};
+}
+
+Json inspect_world(const io::Path& path) {
+    const voxel::World world = voxel::decode_world(io::read_bytes(path), path.string());
+    return {
+        {"type", "voxel world"}, {"chunk", world.side()}, {"stored_chunks", world.edits().size()}};
+}
+
 Json inspect_preset(const io::Path& path) {
     const host::Target target = host::resolve_target(path.string());
     Json params = Json::object();
@@ -48,6 +66,12 @@ Json inspect(const io::Path& path) {
     }
     if (extension == ".csv") {
         return inspect_list(path);
+    }
+    if (extension == ".vox") {
+        return inspect_vox(path);
+    }
+    if (extension == ".mvox") {
+        return inspect_world(path);
     }
     if (extension == ".toml") {
         return inspect_preset(path);

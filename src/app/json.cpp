@@ -32,6 +32,12 @@ Json stats_json(host::Stage& stage, ivec2 size, std::size_t frames, const host::
             params[entry.spec.name] = json_of(entry.value());
         }
     }
+    Json counters = counters_json(summary.counters);
+    if (stage.has_scene()) {
+        for (const host::Counter& counter : stage.scene().counters()) {
+            counters[counter.name] = counter.value;
+        }
+    }
     Json passes = Json::array();
     for (const gpu::PassTime& pass : summary.passes) {
         passes.push_back({{"name", pass.name},
@@ -46,7 +52,7 @@ Json stats_json(host::Stage& stage, ivec2 size, std::size_t frames, const host::
             {"params", params},
             {"frame_ms", {{"median", summary.median_ms}, {"p99", summary.p99_ms}}},
             {"passes", passes},
-            {"counters", counters_json(summary.counters)},
+            {"counters", counters},
             {"gl_errors", stage.device().error_count()}};
 }
 

@@ -28,7 +28,7 @@ std::size_t repeat(Duration duration, const std::function<void()>& frame) {
 
 }  // namespace
 
-Json measure(host::Stage& stage, const host::Target& target, const host::FrameRequest& request,
+Json measure(host::Stage& stage, const host::Target& target, host::FrameRequest request,
              std::optional<int> frames) {
     stage.unload();  // first, so that two runs never have to fit in memory together
     stage.load(target);
@@ -36,6 +36,9 @@ Json measure(host::Stage& stage, const host::Target& target, const host::FrameRe
     const auto frame = [&] { stage.frame(request); };
     const auto exactly = static_cast<std::size_t>(frames.value_or(0));
 
+    frame();  // loads all there is to load; from here on, a scene keeps to its budget as in the
+              // window
+    request.pace = host::Pace::budgeted;
     repeat(warm_up, frame);
     const std::size_t count = repeat(frames ? Duration{exactly, exactly, 0} : timed, frame);
     // Reports come two frames late, so it takes two more for the timed ones to be in.

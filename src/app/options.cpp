@@ -13,8 +13,7 @@ namespace myriad::app {
 namespace {
 
 constexpr int longest_side = 16'384;
-constexpr const char* target_help =
-    "A scene, scene:preset, a .toml preset, an image or a .csv list";
+constexpr const char* target_help = "A scene, scene:preset, a .toml preset, or a data file";
 
 std::optional<int> whole_number(std::string_view text, int low, int high) {
     const std::optional<double> number = parse_number(text);
@@ -143,7 +142,7 @@ void declare_commands(CLI::App& app, Options& options) {
                      options.out);
 
     add(Command::inspect, "inspect", "What Myriad reads in a file")
-        .operand("FILE", "An image, a .csv list or a .toml preset", true);
+        .operand("FILE", "A data file or a preset", true);
 }
 
 /// A first word that is close to a command, and is no scene or file, is a mistyped command.

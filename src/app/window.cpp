@@ -45,6 +45,13 @@ GLFWwindow* create_window(std::optional<ivec2> wanted) {
     return window;
 }
 
+/// GLFW's codes are the letters of an American keyboard, which do where the layout has none.
+char letter_on(int key) {
+    const char* const name = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, 0);
+    const int letter = name != nullptr && *name >= 'a' && *name <= 'z' ? *name - 'a' + 'A' : key;
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter) : '\0';
+}
+
 Events& events_of(GLFWwindow* window) {
     return *static_cast<Events*>(glfwGetWindowUserPointer(window));
 }
@@ -75,7 +82,8 @@ void Window::listen() {
     glfwSetKeyCallback(
         handle(), [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
             if (action == GLFW_PRESS) {
-                events_of(window).keys.push_back({key, (modifiers & GLFW_MOD_CONTROL) != 0});
+                events_of(window).keys.push_back(
+                    {key, (modifiers & GLFW_MOD_CONTROL) != 0, letter_on(key)});
             }
         });
     glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned letter) {
@@ -83,6 +91,10 @@ void Window::listen() {
     });
     glfwSetScrollCallback(handle(), [](GLFWwindow* window, double /*sideways*/, double up) {
         events_of(window).wheel += up;
+    });
+    glfwSetMouseButtonCallback(handle(), [](GLFWwindow* window, int button, int action,
+                                            int /*modifiers*/) {
+        events_of(window).left_pressed |= button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_PRESS;
     });
     glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
         events_of(window).dropped_files.assign(paths, paths + count);

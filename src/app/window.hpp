@@ -19,6 +19,7 @@ struct Events {
     struct Key {
         int code = 0;  // GLFW's
         bool control = false;
+        char letter = 0;  // the capital that is printed on it, in this keyboard's layout
     };
 
     std::vector<Key> keys;
@@ -26,6 +27,7 @@ struct Events {
     std::vector<std::string> dropped_files;
     dvec2 pointer_motion{0};  // in heights of the window
     double wheel = 0;
+    bool left_pressed = false;
 };
 
 class Window {

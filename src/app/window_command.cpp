@@ -48,8 +48,8 @@ Outcome run_window(Window& window, ui::Session& session, std::optional<int> fram
         if (minimised) {
             continue;
         }
-        controls.handle(events, elapsed);
         const ui::Viewport viewport = interface.lay_out();
+        controls.handle(events, elapsed);
         outcome = {outcome.frames + 1, window.size(), glm::max(viewport.size / coarseness, 1)};
         session.run_frame(elapsed, outcome.picture_size);
 

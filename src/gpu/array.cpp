@@ -41,8 +41,11 @@ void Array::resize(std::size_t size) {
         if (index == pages_.size()) {
             pages_.emplace_back(*device_, name(), bytes, desc_.owner);
         } else if (Buffer& old = pages_[index]; old.size() < bytes) {
-            const std::size_t spare = std::min({old.size() / stride * 3 / 2, page_items_,
-                                                device_->limits().storage_block_bytes / stride});
+            // Room to spare must not be what makes it too large for a shader to see.
+            const std::size_t visible = device_->limits().storage_block_bytes;
+            const std::size_t most =
+                bytes <= visible ? std::min(visible / stride, page_items_) : page_items_;
+            const std::size_t spare = std::min(old.size() / stride * 3 / 2, most);
             Buffer larger{*device_, name(), std::max(bytes, spare * stride), desc_.owner};
             larger.copy_from(old, 0, 0, old.size());
             old = std::move(larger);
@@ -81,11 +84,6 @@ void Array::upload(std::size_t first, std::span<const std::byte> elements) {
     upload(first, elements.size() / stride, [&](std::size_t at, std::span<std::byte> memory) {
         std::ranges::copy(elements.subspan((at - first) * stride, memory.size()), memory.begin());
     });
-}
-
-void Array::copy_from(const Array& source, std::size_t from, std::size_t to, std::size_t count) {
-    const std::size_t stride = layout().stride;
-    pages_.front().copy_from(source.page(0), from * stride, to * stride, count * stride);
 }
 
 void Array::fill_with_zeros() {

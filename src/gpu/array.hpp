@@ -55,9 +55,6 @@ public:
     void upload(std::size_t first, std::size_t count, const Fill& fill);
     void upload(std::size_t first, std::span<const std::byte> elements);
 
-    /// Copies elements to another place in a whole array, or from another whole array.
-    void copy_from(const Array& source, std::size_t from, std::size_t to, std::size_t count);
-
     void fill_with_zeros();
 
     /// Stalls until the GPU has caught up.

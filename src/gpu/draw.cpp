@@ -22,7 +22,9 @@ struct Feed {
 
 Feed find_feed(const Program& program, const Geometry& geometry, const std::string& input) {
     std::vector<const Array*> arrays = geometry.instances;
-    arrays.push_back(geometry.vertices);
+    if (geometry.vertices != nullptr) {
+        arrays.push_back(geometry.vertices);
+    }
     for (const Array* const array : arrays) {
         const std::vector<Field>& fields = array->layout().fields;
         if (const auto field = std::ranges::find(fields, input, &Field::name);

@@ -8,7 +8,7 @@
 
 namespace myriad::gpu {
 
-/// What glDrawElementsIndirect reads.
+/// What glDrawElementsIndirect reads. shaders/lib/draw_command.glsl has the same struct.
 struct DrawCommand {
     std::uint32_t index_count = 0;
     std::uint32_t instance_count = 0;
@@ -31,7 +31,7 @@ void apply(const RasterState& state);
 
 /// The arrays that a vertex shader's inputs are found in, by name.
 struct Geometry {
-    const Array* vertices = nullptr;
+    const Array* vertices = nullptr;      // none if the shader makes them from gl_VertexID
     const Array* indices = nullptr;       // 32-bit
     std::vector<const Array*> instances;  // advance once an instance: attributes with a divisor
 };

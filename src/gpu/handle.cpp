@@ -88,6 +88,10 @@ void Fence::wait() const {
     }
 }
 
+bool Fence::passed() const {
+    return glClientWaitSync(sync_.get(), 0, 0) != GL_TIMEOUT_EXPIRED;
+}
+
 const void* offset_pointer(std::uintptr_t bytes) {
     return std::bit_cast<const void*>(bytes);
 }

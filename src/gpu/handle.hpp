@@ -46,6 +46,7 @@ public:
 
     /// Returns when the GPU has finished everything that came before the fence.
     void wait() const;
+    [[nodiscard]] bool passed() const;
 
 private:
     struct Delete {

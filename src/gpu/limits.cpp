@@ -33,6 +33,7 @@ constexpr std::array named_limits{
     MYRIAD_LIMIT(uniform_offset_alignment, GL_UNIFORM_BUFFER_OFFSET_ALIGNMENT),
     MYRIAD_LIMIT(buffer_texture_texels, GL_MAX_TEXTURE_BUFFER_SIZE),
     MYRIAD_LIMIT(texture_size, GL_MAX_TEXTURE_SIZE),
+    MYRIAD_LIMIT(volume_size, GL_MAX_3D_TEXTURE_SIZE),
     MYRIAD_LIMIT(point_size, GL_POINT_SIZE_RANGE),
 };
 #undef MYRIAD_LIMIT

@@ -26,6 +26,7 @@ struct Limits {
     std::uint64_t uniform_offset_alignment = 256;
     std::uint64_t buffer_texture_texels = 65'536;
     std::uint64_t texture_size = 16'384;
+    std::uint64_t volume_size = 2048;
     std::uint64_t point_size = 1;
 };
 

@@ -9,12 +9,13 @@
 
 namespace myriad::gpu {
 
-enum class Format : std::uint8_t { rgba8, srgba8, rgba16f, depth32f };
+enum class Format : std::uint8_t { rgba8, srgba8, rgba16f, depth32f, r32ui };
 
 enum class Sampling : std::uint8_t {
     clamped,  // bilinear, within the level that is asked for
     tiled,    // repeating and trilinear, for materials
     shadow,   // compares depths, and blends the results
+    exact,    // texelFetch only: integer formats
 };
 
 struct TextureDesc {
@@ -23,6 +24,7 @@ struct TextureDesc {
     ivec2 size{1};
     int levels = 1;
     int layers = 0;  // above 0, it is an array texture
+    int depth = 0;   // above 0, it is a volume
     Sampling sampling = Sampling::clamped;
     Owner owner = Owner::scene;
 };
@@ -45,6 +47,13 @@ public:
 
     /// Fills level 0, layer after layer, and makes the other levels from it.
     void upload(std::span<const u8vec4> texels);
+
+    /// A box of an r32ui volume, x fastest. Reading stalls until the GPU has caught up.
+    void upload_box(ivec3 corner, ivec3 size, std::span<const std::byte> texels);
+    void read_back_box(ivec3 corner, ivec3 size, std::span<std::byte> texels) const;
+
+    /// Copies all of a volume that is no larger, on the GPU.
+    void copy_from(const Texture& source);
 
     /// Level 0, bottom row first. Stalls until the GPU has caught up.
     void read_back(std::span<u8vec4> texels) const;

@@ -22,8 +22,9 @@ public:
     [[nodiscard]] ecs::World& world() const { return host_.world(); }
 
     /// Times whatever happens while the result lives.
-    [[nodiscard]] gpu::Profiler::Pass pass(std::string_view name) const {
-        return profiler_.pass(name);
+    [[nodiscard]] gpu::Profiler::Pass pass(std::string_view name,
+                                           gpu::Owner owner = gpu::Owner::scene) const {
+        return profiler_.pass(name, owner);
     }
 
     /// Runs a kernel once for each item, as a pass named after its file.
@@ -53,12 +54,22 @@ private:
     float dt_;
 };
 
+/// What a scene should do with work that could be spread over several frames.
+enum class Pace : std::uint8_t {
+    complete,     // finish it now, so that the picture is the same in every run
+    budgeted,     // keep the frames even
+    interactive,  // the same, and a person is waiting
+};
+
 class Frame : public TimedWork {
 public:
-    Frame(Host& host, gpu::Profiler& profiler, double time, const render::Shot& shot)
-        : TimedWork{host, profiler, time}, shot_{shot} {}
+    Frame(Host& host, gpu::Profiler& profiler, double time, const render::Shot& shot,
+          Pace pace = Pace::complete)
+        : TimedWork{host, profiler, time}, shot_{shot}, pace_{pace} {}
 
     [[nodiscard]] const render::Shot& shot() const { return shot_; }
+
+    [[nodiscard]] Pace pace() const { return pace_; }
 
     /// Records a draw, which the host replays in each pass that it belongs to.
     void draw(render::Draw draw);
@@ -70,6 +81,7 @@ public:
 
 private:
     render::Shot shot_;
+    Pace pace_;
     std::vector<render::Draw> draws_;
 };
 

@@ -69,6 +69,17 @@ public:
     /// user set stays.
     void frame_camera(const Sphere& sphere, dvec3 from);
 
+    /// For a default that depends on what was loaded. A value that the user set stays.
+    void set_default(std::string_view parameter, const Value& value) {
+        params_.set_default(parameter, value);
+    }
+
+    /// Changes a parameter as a widget would, before the next draw(). Not one that restarts.
+    void set(std::string parameter, Value value) {
+        requested_.push_back({std::move(parameter), std::move(value)});
+    }
+    [[nodiscard]] std::vector<Setting> take_settings() { return std::exchange(requested_, {}); }
+
     /// Throws a MachineError, before anything is allocated, if `count` items that each take this
     /// many bytes can't fit. It names the largest count that can.
     void require_room(std::size_t count, std::size_t cpu_bytes_each,
@@ -88,6 +99,7 @@ private:
     ecs::Schedule systems_;
     render::Look look_;
     std::vector<std::string> notes_;
+    std::vector<Setting> requested_;
 };
 
 }  // namespace myriad::host

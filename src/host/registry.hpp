@@ -41,6 +41,7 @@ struct Workload {
     std::string name;
     std::string preset;
     std::vector<Setting> settings;
+    std::optional<ivec2> size;
     std::optional<Kernel> kernel;
     Variant baseline;
     Variant ceiling;  // unless it is a kernel

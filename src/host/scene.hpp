@@ -6,6 +6,7 @@
 #include "host/registry.hpp"
 #include "host/scene_params.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -29,6 +30,29 @@ struct BufferView {
     std::vector<std::vector<const gpu::Array*>> sections;
 };
 
+/// The mouse and the keys, in a frame of the window.
+struct Input {
+    std::optional<dvec3> ray;  // from the eye through the pointer, while it is over the picture
+    bool pressed = false;      // the left button went down in this frame
+    bool held = false;
+    std::u32string typed;
+};
+
+/// A button in the panel.
+struct Action {
+    std::string label;
+    std::string help;
+    char shortcut = 0;  // a capital letter, with Ctrl
+    bool enabled = true;
+    std::string save_as;  // if set, the person is asked for a file first, and this is suggested
+    std::function<void(const io::Path&)> run;
+};
+
+struct Counter {
+    std::string name;
+    std::uint64_t value = 0;
+};
+
 /// A scene is built whole by its constructor, from a Host and its settings, which both outlive it.
 class Scene {
 public:
@@ -46,7 +70,17 @@ public:
     /// A parameter that doesn't restart the scene has a new value.
     virtual void changed(std::string_view /*parameter*/) {}
 
+    /// Comes before draw(), in the window only.
+    virtual void input(const Input& /*input*/) {}
+
+    /// While it does, dragging with the left button doesn't move the camera.
+    [[nodiscard]] virtual bool takes_left_button() const { return false; }
+
     [[nodiscard]] virtual std::vector<Readout> readouts() const { return {}; }
+    [[nodiscard]] virtual std::vector<Action> actions() { return {}; }
+
+    /// Added to the counters of `--stats`. It is called after the last frame, so it may stall.
+    [[nodiscard]] virtual std::vector<Counter> counters() { return {}; }
 
     /// `name` is one of those that the scene registered.
     [[nodiscard]] virtual BufferView buffer(std::string_view /*name*/) const { return {}; }

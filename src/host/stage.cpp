@@ -18,7 +18,7 @@ void Stage::load(const Target& target) {
     auto next = std::make_unique<Running>(device_, target);
     finish();
     statistics_ = {};
-    if (running_ && running_->has_drawn) {
+    if (running_ && running_->last_drawn_with) {
         fallback_ = std::move(running_);
     }
     running_ = std::move(next);
@@ -64,8 +64,12 @@ void Stage::change(const Target& wanted) {
     if (std::ranges::any_of(changes,
                             [](const auto* entry) { return entry->spec.options.restarts; })) {
         const std::vector<Setting> loaded_with = running_->loaded_with;
+        const Value old_view = params.at("camera.eye").spec.initial;
         load(wanted);
         running_->loaded_with = loaded_with;
+        if (running_->params->at("camera.eye").spec.initial != old_view) {
+            reset({"camera.eye", "camera.target"});  // what it showed is somewhere else now
+        }
         return;
     }
     static_cast<void>(trial->camera());
@@ -86,10 +90,14 @@ void Stage::frame(const FrameRequest& request) {
     } catch (...) {
         if (fallback_) {
             running_ = std::move(fallback_);
+        } else if (running_->last_drawn_with) {
+            Target before = target();
+            before.settings = *running_->last_drawn_with;
+            change(before);
         }
         throw;
     }
-    running_->has_drawn = true;
+    running_->last_drawn_with = target().settings;
     fallback_.reset();
 }
 
@@ -112,9 +120,13 @@ void Stage::run_frame(const FrameRequest& request) {
         running.step_ms = watch.ms();
     }
 
+    if (const std::vector<Setting> requested = host.take_settings(); !requested.empty()) {
+        set(requested);
+    }
+
     const render::Shot shot{params.camera(), request.size, params.shadows, params.post};
     renderer_.begin(shot);
-    Frame frame{host, profiler_, running.time, shot};
+    Frame frame{host, profiler_, running.time, shot, request.pace};
     running.scene->draw(frame);
     if (request.rasterise) {
         renderer_.render(host.look(), frame.draws());

@@ -18,6 +18,7 @@ struct FrameRequest {
     ivec2 size{1280, 720};
     int steps = 1;
     double dt = fixed_step;
+    Pace pace = Pace::complete;
     bool rasterise = true;  // false runs the scene's kernels and draws nothing
 };
 
@@ -46,7 +47,7 @@ public:
     /// With the settings as they are now.
     [[nodiscard]] const Target& target() const { return running_->target; }
     [[nodiscard]] const SceneParams& params() const { return *running_->params; }
-    [[nodiscard]] const Scene& scene() const { return *running_->scene; }
+    [[nodiscard]] Scene& scene() const { return *running_->scene; }
     [[nodiscard]] Host& host() { return running_->host; }
     [[nodiscard]] double time() const { return running_->time; }
 
@@ -71,7 +72,7 @@ private:
         std::vector<Setting> loaded_with;
         double time = 0;
         double step_ms = 0;
-        bool has_drawn = false;
+        std::optional<std::vector<Setting>> last_drawn_with;
     };
 
     void change(const Target& wanted);

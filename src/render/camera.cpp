@@ -26,6 +26,11 @@ double Camera::half_height() const {
     return std::tan(glm::radians(fov) / 2);
 }
 
+dvec3 Camera::ray(dvec2 place, double aspect) const {
+    const dvec2 offset = (place * 2.0 - 1.0) * dvec2{aspect, -1} * half_height();
+    return glm::normalize(axes() * dvec3{offset, -1});
+}
+
 mat4 Camera::clip_from_relative(double aspect) const {
     mat4 projection{0};
     projection[0][0] = static_cast<float>(1 / (half_height() * aspect));

@@ -19,6 +19,9 @@ struct Camera {
     /// Half the height of the view at a distance of 1.
     [[nodiscard]] double half_height() const;
 
+    /// The direction through a place in the picture, from (0, 0) at its top left to (1, 1).
+    [[nodiscard]] dvec3 ray(dvec2 place, double aspect) const;
+
     /// Depth is `near_plane / distance`: 1 at the near plane and 0 at infinity, which puts a
     /// float's precision where perspective takes it away.
     [[nodiscard]] mat4 clip_from_relative(double aspect) const;

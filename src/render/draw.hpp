@@ -16,8 +16,13 @@ struct Draw {
     gpu::Geometry geometry;
     std::size_t instances = 0;  // that exist, whether or not the commands draw them
 
-    /// Indirect commands. If the instances are paged, there is one for each page.
+    /// Indirect commands: one for each page of the instances, or with `multi_draw`, any number
+    /// over instances that aren't paged, all in one call.
     const gpu::Array* commands = nullptr;
+    bool multi_draw = false;
+
+    /// For each shadow region, if `commands` leave out what only the camera can't see.
+    std::vector<const gpu::Array*> shadow_commands;
 
     /// Instead of commands, for code whose OpenGL calls are the lesson. Everything is bound.
     std::function<void(const gpu::Program&)> calls;

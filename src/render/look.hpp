@@ -25,6 +25,7 @@ struct Fog {
     float density = 0;      // per unit of distance, at `base`
     float base = 0;         // a height
     float thickness = 1e6;  // it thins by a factor of e over this height
+    float end = 0;  // if set, things fade out before this distance, to hide the edge of the world
 };
 
 /// An endless level plane. It is found per pixel, so it adds no triangles to a scene.

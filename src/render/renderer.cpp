@@ -98,7 +98,10 @@ void Renderer::draw_shadows(const EnvironmentBlock& environment, std::span<const
         framebuffer_.clear_depth();
         for (const Draw& draw : draws) {
             if (draw.casts_shadows && is_opaque(draw)) {
-                replay(draw, draw.material->shadow_program(device_));
+                replay(draw, draw.material->shadow_program(device_),
+                       draw.shadow_commands.empty()
+                           ? draw.commands
+                           : draw.shadow_commands.at(static_cast<std::size_t>(layer)));
             }
         }
     }
@@ -114,7 +117,7 @@ void Renderer::draw_colors(Targets& targets, bool opaque, std::span<const Draw> 
     framebuffer_.target(targets.color, targets.depth);
     for (const Draw& draw : draws) {
         if (in_this_pass(draw)) {
-            replay(draw, draw.material->program());
+            replay(draw, draw.material->program(), draw.commands);
             count(draw);
         }
     }
@@ -129,11 +132,12 @@ void Renderer::draw_sky(Targets& targets, const Look& look) {
                         {{"has_floor", look.floor.has_value()},
                          {"floor_height", double{floor.height} - shot_.camera.eye.y},
                          {"floor_color", floor.color},
+                         {"fog_end", look.fog.end},
                          {"has_background", look.background.has_value()},
                          {"background", look.background.value_or(vec3{0})}});
 }
 
-void Renderer::replay(const Draw& draw, const gpu::Program& program) {
+void Renderer::replay(const Draw& draw, const gpu::Program& program, const gpu::Array* commands) {
     const MaterialDesc& material = draw.material->desc();
     gpu::apply({material.blend, draw.two_sided ? gpu::Faces::both : material.faces, draw.mirrored});
     program.set(material.uniforms);
@@ -144,7 +148,7 @@ void Renderer::replay(const Draw& draw, const gpu::Program& program) {
     bindings.insert(bindings.end(), material.bindings.begin(), material.bindings.end());
     bindings.push_back(gpu::read("shadow_maps", shadow_maps_));
 
-    const std::size_t pages = draw.calls ? 1 : draw.commands->size();
+    const std::size_t pages = draw.calls || draw.multi_draw ? 1 : commands->size();
     for (std::size_t page = 0; page < pages; ++page) {
         program.set({"page_base", page * gpu::page_items(device_.limits())});
         std::vector<gpu::Access> accesses = gpu::bind(device_, program, bindings, page);
@@ -153,9 +157,9 @@ void Renderer::replay(const Draw& draw, const gpu::Program& program) {
             device_.prepare(accesses);
             draw.calls(program);
         } else {
-            accesses.push_back(draw.commands->page(0).access(gpu::Use::command));
+            accesses.push_back(commands->page(0).access(gpu::Use::command));
             device_.prepare(accesses);
-            gpu::draw_indirect(draw.commands->page(0), page, 1);
+            gpu::draw_indirect(commands->page(0), page, draw.multi_draw ? commands->size() : 1);
         }
     }
 }

@@ -51,7 +51,7 @@ private:
     void draw_shadows(const EnvironmentBlock& environment, std::span<const Draw> draws);
     void draw_colors(Targets& targets, bool opaque, std::span<const Draw> draws);
     void draw_sky(Targets& targets, const Look& look);
-    void replay(const Draw& draw, const gpu::Program& program);
+    void replay(const Draw& draw, const gpu::Program& program, const gpu::Array* commands);
     void count(const Draw& draw);
 
     gpu::Device& device_;

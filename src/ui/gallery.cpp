@@ -52,7 +52,7 @@ bool show_header(Session& session, const Fonts& fonts) {
     ImGui::EndGroup();
 
     wrapped_text("GPU particles and instancing, live. Pick a scene, or drop a photograph, a CSV "
-                 "list of instances or a preset here.",
+                 "list, a voxel model or a preset here.",
                  fonts.body, palette::muted);
     const gpu::Driver& driver = session.stage().device().driver();
     if (driver.software) {

@@ -28,6 +28,7 @@ struct Interface::Parts {
     GLFWwindow* window;
     Session& session;
     std::unique_ptr<Context> context = std::make_unique<Context>(window, display_scale(window));
+    Rect last_picture{{0, 0}, {1, 1}};
     FilePicker picker;
     Gallery gallery{session.stage().device()};
     ScenePanel scene_panel{session, picker};
@@ -56,6 +57,7 @@ Viewport Interface::lay_out() {
     } else if (parts.gallery.show(parts.session, fonts, screen)) {
         open_file();
     }
+    parts.last_picture = {picture.corner, glm::max(picture.size, 1.0F)};
     show_messages(parts.session, fonts, picture);
     parts.session.keys_open =
         parts.session.keys_open && !parts.picker.is_open();  // one dialog at a time
@@ -87,6 +89,27 @@ void Interface::save_preset() {
     if (parts_->session.showing_scene()) {
         pick_preset_to_save(parts_->session, parts_->picker);
     }
+}
+
+void Interface::shortcut(char letter) {
+    if (parts_->session.showing_scene() && !wants_keys()) {
+        for (const host::Action& action : parts_->session.stage().scene().actions()) {
+            if (action.shortcut == letter) {
+                start_action(action, parts_->session, parts_->picker);
+            }
+        }
+    }
+}
+
+std::optional<dvec2> Interface::pointer() const {
+    const Rect picture = parts_->last_picture;
+    const dvec2 place = (from_im(ImGui::GetIO().MousePos) - picture.corner) / picture.size;
+    return !wants_mouse() && place == glm::clamp(place, 0.0, 1.0) ? std::optional{place}
+                                                                  : std::nullopt;
+}
+
+double Interface::picture_aspect() const {
+    return parts_->last_picture.size.x / parts_->last_picture.size.y;
 }
 
 void Interface::escape() {

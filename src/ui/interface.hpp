@@ -5,6 +5,7 @@
 #include "ui/session.hpp"
 
 #include <memory>
+#include <optional>
 
 struct GLFWwindow;
 
@@ -35,6 +36,14 @@ public:
 
     void open_file();
     void save_preset();
+
+    /// Starts the scene's action that has this letter, if one does.
+    void shortcut(char letter);
+
+    /// Where the pointer is in the picture, from (0, 0) at its top left to (1, 1), unless a widget
+    /// has it.
+    [[nodiscard]] std::optional<dvec2> pointer() const;
+    [[nodiscard]] double picture_aspect() const;
 
     /// Closes a dialog, or else goes to the gallery or back from it.
     void escape();

@@ -29,11 +29,25 @@ void pick_preset_to_save(Session& session, FilePicker& picker) {
                  .chosen = [&session](const io::Path& file) { session.save_preset(file); }});
 }
 
+void start_action(const host::Action& action, Session& session, FilePicker& picker) {
+    if (action.save_as.empty()) {
+        session.act(action.label);
+        return;
+    }
+    picker.open({.title = action.label,
+                 .extensions = {io::extension_of(action.save_as)},
+                 .save_as = action.save_as,
+                 .chosen = [&session, label = action.label](const io::Path& file) {
+                     session.act(label, file);
+                 }});
+}
+
 void ScenePanel::show(const Fonts& fonts, Rect place) {
     const Panel panel{"Scene", place};
     show_header(fonts);
     ImGui::BeginChild("Scrolling");
     show_params(fonts);
+    show_actions();
     show_readouts(fonts);
     ImGui::EndChild();
 }
@@ -76,7 +90,7 @@ void ScenePanel::show_presets() {
     if (ImGui::Button("Open", {dp(56), 0})) {
         pick_file_to_open(session_, picker_);
     }
-    tooltip("A preset, an image or a list of instances (Ctrl+O)");
+    tooltip("A preset or a data file (Ctrl+O)");
     ImGui::SameLine();
     if (ImGui::Button("Save", {dp(56), 0})) {
         pick_preset_to_save(session_, picker_);
@@ -107,6 +121,22 @@ void ScenePanel::show_params(const Fonts& fonts) {
     show_all(false);
     if (fold("Camera and more", fonts)) {
         show_all(true);
+    }
+}
+
+void ScenePanel::show_actions() {
+    bool first = true;
+    for (const host::Action& action : session_.stage().scene().actions()) {
+        if (!std::exchange(first, false)) {
+            ImGui::SameLine();
+        }
+        ImGui::BeginDisabled(!action.enabled);
+        if (ImGui::Button(action.label.c_str())) {
+            start_action(action, session_, picker_);
+        }
+        ImGui::EndDisabled();
+        tooltip(action.shortcut == 0 ? action.help
+                                     : action.help + " (Ctrl+" + action.shortcut + ')');
     }
 }
 

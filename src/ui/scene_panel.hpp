@@ -17,6 +17,7 @@ private:
     void show_header(const Fonts& fonts);
     void show_presets();
     void show_params(const Fonts& fonts);
+    void show_actions();
     void show_readouts(const Fonts& fonts);
 
     Session& session_;
@@ -26,6 +27,9 @@ private:
 
 /// Asks for a preset or a data file, and opens it.
 void pick_file_to_open(Session& session, FilePicker& picker);
+
+/// Runs one of the scene's actions, asking for a file first if it needs one.
+void start_action(const host::Action& action, Session& session, FilePicker& picker);
 
 /// Asks for a name, and saves the parameters under it.
 void pick_preset_to_save(Session& session, FilePicker& picker);

@@ -65,6 +65,20 @@ void Session::save_screenshot() {
     });
 }
 
+void Session::act(std::string label, io::Path file) {
+    ask([this, name = std::move(label), path = std::move(file)] {
+        for (const host::Action& action : stage_.scene().actions()) {
+            if (action.label == name && action.enabled) {
+                action.run(path);
+            }
+        }
+    });
+}
+
+void Session::give_input(host::Input input) {
+    ask([this, events = std::move(input)] { stage_.scene().input(events); });
+}
+
 void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
     for (const std::function<void()>& request : std::exchange(requests_, {})) {
         attempt(request);
@@ -74,10 +88,12 @@ void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
         return;
     }
     const host::Clock::Advance advance = clock.advance(elapsed_seconds, affordable_steps());
-    const auto draw = [&] { stage_.frame({picture_size, advance.steps, advance.dt}); };
-    // After a failure the stage has gone back to the last working scene, if it has one.
+    const auto draw = [&] {
+        stage_.frame({picture_size, advance.steps, advance.dt, host::Pace::interactive});
+    };
+    // After a failure the stage has gone back to the last scene and settings that worked.
     if (!attempt(draw) && !attempt(draw)) {
-        stage_.unload();
+        gallery_open = true;
         return;
     }
     for (std::string& note : stage_.host().take_notes()) {

@@ -31,6 +31,10 @@ public:
     void save_preset(io::Path file);
     void save_screenshot();
 
+    /// Runs the scene's action with this label.
+    void act(std::string label, io::Path file = {});
+    void give_input(host::Input input);
+
     /// Does what was asked for, then draws the scene if it is showing.
     void run_frame(double elapsed_seconds, ivec2 picture_size);
 

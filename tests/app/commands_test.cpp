@@ -106,7 +106,8 @@ TEST_F(Commands, BenchSweepsEveryCombinationIntoJsonAndCsv) {
 }
 
 TEST_F(Commands, BenchAloneGivesEachWorkloadABaselineAndACeiling) {
-    const json results = json_from("myriad bench --set count=1000 --size 32x32 --frames 3 --json");
+    const json results = json_from("myriad bench --set count=1000 --set radius=24 --set extent=16  "
+                                   "--size 32x32 --frames 3 --json");
     EXPECT_THAT(names_in(results["headlines"]),
                 testing::IsSupersetOf({"matrices psr", "lerp", "lattice"}));
     for (const json& line : results["headlines"]) {

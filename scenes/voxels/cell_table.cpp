@@ -1,0 +1,102 @@
+#include "cell_table.hpp"
+
+#include "core/random.hpp"
+#include "gpu/dispatch.hpp"
+
+#include <bit>
+
+namespace myriad::voxels {
+namespace {
+
+constexpr std::uint32_t in_use = 1U << 24U;
+constexpr std::uint32_t in_volume = 1U << 25U;
+
+gpu::Texture make_volume(gpu::Device& device, ivec3 size) {
+    return {device,
+            {.name = "The GPU's table of cells",
+             .format = gpu::Format::r32ui,
+             .size = size,
+             .depth = size.z,
+             .sampling = gpu::Sampling::exact}};
+}
+
+}  // namespace
+
+CellTable::CellTable(gpu::Device& device, int side)
+    : device_{&device}, side_{side}, hash_table_{device, "Entries", 0, {}, gpu::Paging::whole},
+      volume_{make_volume(device, ivec3{side})}, free_places_{ivec3{0}} {}
+
+/// When it is full, the volume doubles along its shortest side.
+ivec3 CellTable::take_place() {
+    if (free_places_.empty()) {
+        const ivec3 chunks = ivec3{volume_.size(), volume_.desc().depth} / side_;
+        const int axis = chunks.z < chunks.y ? 2 : static_cast<int>(chunks.y < chunks.x);
+        ivec3 added{0};
+        added[axis] = chunks[axis];
+        gpu::Texture larger = make_volume(*device_, (chunks + added) * side_);
+        larger.copy_from(volume_);
+        volume_ = std::move(larger);
+        voxel::for_each_cell({added, chunks + added},
+                             [&](ivec3 place) { free_places_.push_back(place); });
+    }
+    const ivec3 place = free_places_.back();
+    free_places_.pop_back();
+    return place;
+}
+
+void CellTable::put(voxel::Key key, const voxel::Chunk& chunk, bool writable) {
+    erase(key);
+    if (writable || !chunk.uniform()) {
+        const ivec3 place = take_place();
+        const std::vector<voxel::Cell> cells = chunk.cells();
+        volume_.upload_box(place * side_, ivec3{side_}, std::as_bytes(std::span{cells}));
+        entries_[key].place = place;
+    } else if (!chunk.empty()) {
+        entries_[key].fill = *chunk.uniform();
+    }
+}
+
+void CellTable::erase(voxel::Key key) {
+    if (const auto old = entries_.extract(key); old && old.mapped().place) {
+        free_places_.push_back(*old.mapped().place);
+    }
+    entries_changed_ = true;
+}
+
+voxel::Chunk CellTable::read_back(voxel::Key key) const {
+    std::vector<voxel::Cell> cells(voxel::cells_in_chunk(side_));
+    volume_.read_back_box(entries_.at(key).place.value() * side_, ivec3{side_},
+                          std::as_writable_bytes(std::span{cells}));
+    return {side_, cells};
+}
+
+/// At most half full, so that a search soon meets a gap.
+void CellTable::upload_entries() {
+    std::vector<uvec2> table(std::bit_ceil((2 * entries_.size()) + 1), uvec2{0});
+    for (const auto& [key, entry] : entries_) {
+        std::size_t at = hash(key.packed()) % table.size();
+        while (table[at].x != 0) {
+            at = (at + 1) % table.size();
+        }
+        table[at] = entry.place
+                        ? uvec2{key.packed() | in_use | in_volume,
+                                voxel::Key::wrapping(*entry.place).packed()}
+                        : uvec2{key.packed() | in_use, std::bit_cast<std::uint32_t>(entry.fill)};
+    }
+    hash_table_.assign(table);
+    entries_changed_ = false;
+}
+
+void CellTable::dispatch(const gpu::Program& kernel, std::size_t items, bool writes_cells,
+                         std::vector<gpu::Binding> bindings, std::vector<gpu::Uniform> uniforms) {
+    if (entries_changed_) {
+        upload_entries();
+    }
+    bindings.push_back(gpu::read(hash_table_));
+    bindings.push_back(writes_cells ? gpu::write("cells", volume_) : gpu::read("cells", volume_));
+    uniforms.emplace_back("entry_mask", hash_table_.size() - 1);
+    uniforms.emplace_back("side", side_);
+    gpu::dispatch(*device_, kernel, items, bindings, uniforms);
+}
+
+}  // namespace myriad::voxels

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "gpu/bindings.hpp"
+#include "voxel/chunk.hpp"
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace myriad::voxels {
+
+/// The sparse table on the GPU, which shaders/voxels/table.glsl reads. A hash table leads from a
+/// key to the chunk's place in a volume texture. A uniform chunk is only its entry, and an empty
+/// one has none. The cells are in a texture because a storage block may end at 128 MiB.
+class CellTable {
+public:
+    CellTable(gpu::Device& device, int side);
+
+    [[nodiscard]] int side() const { return side_; }
+
+    /// With `writable`, even a uniform chunk gets cells of its own, for kernels to change.
+    void put(voxel::Key key, const voxel::Chunk& chunk, bool writable = false);
+    void erase(voxel::Key key);
+
+    /// Stalls. The chunk must be writable.
+    [[nodiscard]] voxel::Chunk read_back(voxel::Key key) const;
+
+    /// Runs a kernel that includes table.glsl.
+    void dispatch(const gpu::Program& kernel, std::size_t items, bool writes_cells,
+                  std::vector<gpu::Binding> bindings, std::vector<gpu::Uniform> uniforms);
+
+    [[nodiscard]] gpu::Texture& volume() { return volume_; }
+
+private:
+    struct Entry {
+        std::optional<ivec3> place;  // in the volume, in chunks
+        voxel::Cell fill;
+    };
+
+    ivec3 take_place();
+    void upload_entries();
+
+    gpu::Device* device_;
+    int side_;
+    std::map<voxel::Key, Entry> entries_;
+    bool entries_changed_ = true;
+    gpu::ArrayOf<uvec2> hash_table_;
+    gpu::Texture volume_;
+    std::vector<ivec3> free_places_;
+};
+
+}  // namespace myriad::voxels

@@ -1,0 +1,102 @@
+#include "editor.hpp"
+
+#include <algorithm>
+
+namespace myriad::voxels {
+
+void Editor::input(const host::Input& input) {
+    for (const char32_t letter : input.typed) {
+        on_key(letter);
+    }
+    if (!input.held || input.pressed) {
+        canvas_.end_stroke();
+    }
+    marked_.radius = 0;
+    if (settings_.tool == Tool::look || !input.ray) {
+        return;
+    }
+    if (const std::optional<Picked> picked = canvas_.pick(settings_.eye, *input.ray, pouring())) {
+        marked_ = {dvec3{picked->place} + 0.5,
+                   settings_.tool == Tool::pick ? 0.5 : settings_.brush / 2.0};
+        if (input.held) {
+            apply(*picked, input);
+        }
+    }
+}
+
+void Editor::on_key(char32_t letter) {
+    if (letter >= '1' && letter <= '4') {
+        host_.set("tool", settings_.at("tool").spec.choices[letter - '1']);
+    } else if (letter == 't' || letter == 'T') {
+        host_.set("rotation", std::int64_t{(settings_.rotation + 1) % voxel::rotation_count});
+    } else if (letter == '-' || letter == '+' || letter == '=') {
+        const Range range = settings_.at("brush").spec.range;
+        host_.set("brush",
+                  std::clamp(settings_.brush + (letter == '-' ? -1.0 : 1.0), range.min, range.max));
+    }
+}
+
+void Editor::apply(const Picked& picked, const host::Input& input) {
+    if (settings_.tool == Tool::pick) {
+        take_look_of(picked.cell);
+        return;
+    }
+    if (pouring()) {  // without a break, from some way above
+        ivec3 spout = picked.before;
+        spout.y = std::min(spout.y + (2 * settings_.brush) + (settings_.extent / 6),
+                           settings_.extent - 1);
+        canvas_.paint(voxel::brush_cells(spout, settings_.brush), chosen_cell());
+        return;
+    }
+    // Like a held key: once, then after a pause, again and again.
+    if (input.pressed || since_dab_.seconds() > (repeating_ ? 0.08 : 0.35)) {
+        const bool digging = settings_.tool == Tool::dig;
+        canvas_.paint(voxel::brush_cells(digging ? picked.place : picked.before, settings_.brush),
+                      digging ? voxel::Cell{} : chosen_cell());
+        repeating_ = !input.pressed;
+        since_dab_ = {};
+    }
+}
+
+void Editor::take_look_of(voxel::Cell cell) {
+    const std::uint8_t type = cell.a != 0 ? cell.a : cell.b;
+    if (cell.category == 0 && type <= voxel::natural_names.size()) {
+        host_.set("type", std::string{voxel::natural_names.at(type - 1U)});
+    } else {
+        host_.set("type", "palette");
+        host_.set("color", std::int64_t{type});
+    }
+    const char* const half = cell.a != 0 ? "half-a" : "half-b";
+    host_.set("shape", cell.whole() ? "cube" : half);
+    host_.set("rotation", std::int64_t{cell.rotation});
+}
+
+voxel::Cell Editor::chosen_cell() const {
+    const bool natural = std::cmp_less(settings_.type.get(), voxel::natural_names.size());
+    voxel::Cell cell = natural ? voxel::cube(static_cast<voxel::Natural>(settings_.type + 1))
+                               : voxel::painted_cube(static_cast<std::uint8_t>(settings_.color));
+    if (settings_.shape != Shape::cube) {
+        cell.rotation = static_cast<std::uint8_t>(settings_.rotation);
+        (settings_.shape == Shape::half_a ? cell.b : cell.a) = 0;
+    }
+    return cell;
+}
+
+bool Editor::pouring() const {
+    return settings_.tool == Tool::build && canvas_.is_loose(chosen_cell());
+}
+
+std::vector<host::Action> Editor::actions() {
+    return {{.label = "Undo",
+             .help = "Take back the last stroke",
+             .shortcut = 'Z',
+             .enabled = canvas_.can_undo(),
+             .run = [this](const io::Path&) { canvas_.undo(); }},
+            {.label = "Redo",
+             .help = "Make it again",
+             .shortcut = 'Y',
+             .enabled = canvas_.can_redo(),
+             .run = [this](const io::Path&) { canvas_.redo(); }}};
+}
+
+}  // namespace myriad::voxels

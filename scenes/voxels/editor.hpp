@@ -1,0 +1,37 @@
+#pragma once
+
+#include "canvas.hpp"
+#include "host/scene.hpp"
+#include "settings.hpp"
+
+namespace myriad::voxels {
+
+/// Turns the mouse and the keys into strokes on a canvas.
+class Editor {
+public:
+    Editor(host::Host& host, const Settings& settings, Canvas& canvas)
+        : host_{host}, settings_{settings}, canvas_{canvas} {}
+
+    void input(const host::Input& input);
+
+    /// The ball of cells to mark. Its radius is 0 if there is none.
+    [[nodiscard]] Sphere marked() const { return marked_; }
+
+    [[nodiscard]] std::vector<host::Action> actions();
+
+private:
+    void on_key(char32_t letter);
+    void apply(const Picked& picked, const host::Input& input);
+    void take_look_of(voxel::Cell cell);
+    [[nodiscard]] voxel::Cell chosen_cell() const;
+    [[nodiscard]] bool pouring() const;
+
+    host::Host& host_;
+    const Settings& settings_;
+    Canvas& canvas_;
+    Sphere marked_{.radius = 0};
+    Stopwatch since_dab_;
+    bool repeating_ = false;
+};
+
+}  // namespace myriad::voxels

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "cell_table.hpp"
+#include "gpu/late_value.hpp"
+#include "mesh_buffers.hpp"
+#include "render/prefix_sum.hpp"
+
+#include <span>
+
+namespace myriad::voxels {
+
+/// Meshes in compute: count, prefix sum, write. It always does all its chunks, which packs the
+/// faces with no allocator, and no geometry ever comes back to the CPU.
+class GpuMesher {
+public:
+    struct Totals {
+        std::uint32_t faces = 0;
+        std::uint32_t triangles = 0;
+        std::uint32_t sand = 0;  // cubes of each
+        std::uint32_t water = 0;
+    };
+
+    /// How the face buffer comes to be large enough.
+    enum class Sizing : std::uint8_t {
+        exact,  // wait for the total: one small stall, for a world that may have changed in any way
+        estimate,  // twice the total of a few frames ago, for one that changes a little at a time
+    };
+
+    explicit GpuMesher(gpu::Device& device);
+
+    void set_chunks(std::span<const voxel::Key> keys);
+    void mesh(CellTable& table, bool occlusion, Sizing sizing);
+
+    /// Call it once a frame.
+    void poll() { totals_.poll(); }
+
+    /// A few frames old, until wait_for_totals().
+    [[nodiscard]] const Totals& totals() const { return totals_.latest(); }
+    void wait_for_totals() { totals_.fetch(); }
+
+    /// Whether an estimate has turned out too low, so that faces are missing until the next mesh().
+    [[nodiscard]] bool overflowed() const { return totals().faces > buffers_.faces.size(); }
+
+    [[nodiscard]] const MeshBuffers& buffers() const { return buffers_; }
+
+private:
+    void find_slots(int side);
+
+    gpu::Device* device_;
+    gpu::Texture prisms_;
+    gpu::ArrayOf<std::uint32_t> keys_;
+    gpu::ArrayOf<std::uint32_t> counts_;
+    gpu::LateValue<Totals> totals_;
+    render::PrefixSum prefix_sum_;
+    MeshBuffers buffers_;
+};
+
+}  // namespace myriad::voxels

@@ -1,0 +1,123 @@
+#include "meshing.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "worlds.hpp"
+
+namespace myriad::voxels {
+namespace {
+
+using voxel::Mesher;
+
+constexpr std::uint32_t most_faces = 64'000'000;
+
+}  // namespace
+
+Meshing::Meshing(host::Host& host, const Settings& settings, voxel::World& world, Sandbox* sandbox)
+    : host_{host}, settings_{settings}, world_{world}, sandbox_{sandbox},
+      streamer_{
+          host.world(), world, {settings.radius, settings.mesher, settings.occlusion}, most_faces},
+      from_cpu_{host.device()} {}
+
+void Meshing::update(host::Frame& frame) {
+    const StreamSettings before = streamer_.settings();
+    const StreamSettings wanted{stream_radius(world_, frame.shot().camera.eye, settings_.radius),
+                                settings_.mesher, settings_.occlusion};
+    const bool use_gpu = wanted.mesher == Mesher::gpu;
+    const bool switched = wanted.mesher != before.mesher || use_gpu != on_gpu_.has_value();
+    const bool restyled = switched || wanted.occlusion != before.occlusion;
+    const bool stirred = sandbox_ != nullptr && sandbox_->take_changed();
+    if (sandbox_ != nullptr && !use_gpu && (stirred || switched)) {
+        const auto pass = frame.pass("read-back");  // what a mesher on the CPU costs here
+        sandbox_->copy_to(world_);
+    }
+    // One draw can't mix two meshers' faces, so a switch is finished at once.
+    const StreamUpdate update =
+        stream(frame, wanted, switched || frame.pace() == host::Pace::complete);
+    if (!use_gpu) {
+        on_gpu_.reset();
+        table_.reset();
+        refuse_if_hopeless(frame.pace());
+        return;
+    }
+
+    const auto pass = frame.pass("mesh");
+    if (!on_gpu_) {
+        on_gpu_.emplace(host_.device());
+    }
+    if (sandbox_ == nullptr) {
+        mesh_streamed(update, restyled);
+    } else if (switched) {
+        on_gpu_->set_chunks(sandbox_->keys());
+        on_gpu_->mesh(sandbox_->table(), wanted.occlusion, GpuMesher::Sizing::exact);
+    } else if (stirred || restyled || on_gpu_->overflowed()) {
+        on_gpu_->mesh(sandbox_->table(), wanted.occlusion, GpuMesher::Sizing::estimate);
+    }
+    on_gpu_->poll();
+}
+
+StreamUpdate Meshing::stream(host::Frame& frame, const StreamSettings& wanted, bool finish) {
+    budget_.observe(frame_watch_.lap_ms(), streaming_ms_);
+    const auto pass = frame.pass("stream");
+    streamer_.configure(wanted);
+    StreamUpdate update =
+        streamer_.update(frame.shot().camera.eye, finish ? finish_everything : budget_.ms());
+    from_cpu_.apply(update, streamer_.slots());
+    streaming_ms_ = frame_watch_.ms();
+    return update;
+}
+
+void Meshing::mesh_streamed(const StreamUpdate& update, bool restyled) {
+    const voxel::Grid& grid = world_.grid();
+    std::vector<voxel::Key> to_upload = update.loaded;
+    to_upload.insert(to_upload.end(), update.changed.begin(), update.changed.end());
+    if (!table_) {
+        table_.emplace(host_.device(), world_.side());
+        to_upload = grid.keys();
+    }
+    for (const voxel::Key key : update.evicted) {
+        table_->erase(key);
+    }
+    for (const voxel::Key key : to_upload) {
+        table_->put(key, grid.chunk(key));
+    }
+    if (restyled || !update.meshed.empty() || !update.dropped.empty()) {
+        std::vector<voxel::Key> keys;
+        host_.world().each([&](const StreamedChunk& chunk) { keys.push_back(chunk.key); });
+        on_gpu_->set_chunks(keys);
+        on_gpu_->mesh(*table_, settings_.occlusion, GpuMesher::Sizing::exact);
+    }
+}
+
+/// The meshers that keep every cell are there to be slow, but not to hang the machine.
+void Meshing::refuse_if_hopeless(host::Pace pace) const {
+    const Mesher mesher = settings_.mesher;
+    const bool keeps_every_cell = voxel::writes_cells(mesher) || mesher == Mesher::unculled;
+    const bool would_freeze = pace == host::Pace::interactive && host_.device().driver().software;
+    const std::uint64_t usual = mesher == Mesher::draw_each ? 4'000'000 : 16'000'000;
+    const std::uint64_t most = would_freeze ? 300'000 : usual;
+    if (const std::uint64_t cells = streamer_.totals().world_triangles / 16;
+        keeps_every_cell && cells > most) {
+        throw MachineError{"mesher={} would draw {} cells, and its limit here is {}; lower radius, "
+                           "or try voxels:meshers",
+                           voxel::mesher_names.at(static_cast<std::size_t>(mesher)),
+                           format_count(cells), format_count(most)};
+    }
+}
+
+Meshing::Totals Meshing::totals() const {
+    StreamTotals stream = streamer_.totals();
+    if (!on_gpu_) {
+        return {stream.face_bytes / sizeof(voxel::Face), stream.world_triangles, stream};
+    }
+    stream.chunks = buffers().slots.size();
+    return {on_gpu_->totals().faces, on_gpu_->totals().triangles, stream};
+}
+
+void Meshing::wait_for_totals() {
+    if (on_gpu_) {
+        on_gpu_->wait_for_totals();
+    }
+}
+
+}  // namespace myriad::voxels

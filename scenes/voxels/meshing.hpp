@@ -1,0 +1,59 @@
+#pragma once
+
+#include "gpu_mesher.hpp"
+#include "host/scene.hpp"
+#include "sandbox.hpp"
+#include "settings.hpp"
+#include "streamer_budget.hpp"
+
+#include <optional>
+
+namespace myriad::voxels {
+
+/// Keeps the surface on the GPU up to date with the cells, by whichever mesher is chosen.
+class Meshing {
+public:
+    struct Totals {
+        std::uint64_t faces = 0;
+        std::uint64_t triangles = 0;
+        StreamTotals stream;
+    };
+
+    /// `sandbox` is null unless the cells live on the GPU.
+    Meshing(host::Host& host, const Settings& settings, voxel::World& world, Sandbox* sandbox);
+
+    void update(host::Frame& frame);
+
+    [[nodiscard]] const MeshBuffers& buffers() const {
+        return on_gpu_ ? on_gpu_->buffers() : from_cpu_;
+    }
+    [[nodiscard]] std::span<const SlotRecord> slots() const { return streamer_.slots(); }
+
+    /// The GPU mesher's are a few frames old, until wait_for_totals().
+    [[nodiscard]] Totals totals() const;
+    void wait_for_totals();
+
+    /// Null unless the GPU mesher is in use.
+    [[nodiscard]] const GpuMesher::Totals* gpu_totals() const {
+        return on_gpu_ ? &on_gpu_->totals() : nullptr;
+    }
+
+private:
+    StreamUpdate stream(host::Frame& frame, const StreamSettings& wanted, bool finish);
+    void mesh_streamed(const StreamUpdate& update, bool restyled);
+    void refuse_if_hopeless(host::Pace pace) const;
+
+    host::Host& host_;
+    const Settings& settings_;
+    voxel::World& world_;
+    Sandbox* sandbox_;
+    Streamer streamer_;
+    StreamBudget budget_;
+    Stopwatch frame_watch_;
+    double streaming_ms_ = 0;
+    MeshBuffers from_cpu_;
+    std::optional<CellTable> table_;  // for the GPU mesher, where there is no sandbox
+    std::optional<GpuMesher> on_gpu_;
+};
+
+}  // namespace myriad::voxels

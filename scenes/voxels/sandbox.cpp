@@ -1,0 +1,78 @@
+#include "sandbox.hpp"
+
+#include "core/parallel.hpp"
+
+#include <bit>
+
+namespace myriad::voxels {
+
+Sandbox::Sandbox(gpu::Device& device, const voxel::World& start, std::uint32_t seed)
+    : device_{device}, extent_{start.recipe().extent}, seed_{seed}, table_{device, start.side()},
+      places_{device, "Places", 0, {}, gpu::Paging::whole}, picked_{device, "Picked"} {
+    voxel::for_each_cell({ivec3{0}, ivec3{divide_rounding_up(extent_, start.side())}},
+                         [&](ivec3 chunk) { keys_.push_back(voxel::Key::wrapping(chunk)); });
+    std::vector<voxel::Chunk> chunks(keys_.size(), voxel::Chunk{start.side()});
+    parallel_for(keys_.size(), 1, [&](std::size_t i) { chunks[i] = start.chunk(keys_[i]); });
+    for (std::size_t i = 0; i < keys_.size(); ++i) {
+        table_.put(keys_[i], chunks[i], true);
+    }
+}
+
+void Sandbox::step() {
+    const auto across =
+        static_cast<std::size_t>(extent_ / 2) + 1;  // one more, for when they are shifted
+    table_.dispatch(device_.program({{"voxels/sand.comp"}}), across * across * across, true, {},
+                    {{"box", extent_}, {"seed", seed_}, {"step_number", steps_++}});
+    changed_ = true;
+}
+
+void Sandbox::copy_to(voxel::World& world) const {
+    for (const voxel::Key key : keys_) {
+        world.replace(key, table_.read_back(key));
+    }
+}
+
+std::optional<Picked> Sandbox::pick(dvec3 eye, dvec3 ray, bool pouring) {
+    table_.dispatch(device_.program({{"voxels/pick.comp"}}), 1, false,
+                    {gpu::write(picked_.array())},
+                    {{"box", extent_}, {"origin", eye}, {"ray", ray}, {"through_loose", pouring}});
+    picked_.poll();
+    const PickResult& result = picked_.latest();
+    return result.cell.empty() ? std::nullopt
+                               : std::optional<Picked>{{result.place, result.before, result.cell}};
+}
+
+bool Sandbox::is_loose(voxel::Cell cell) const {
+    cell.rotation = 0;
+    return cell == voxel::cube(voxel::Natural::sand) || cell == voxel::cube(voxel::Natural::water);
+}
+
+void Sandbox::paint(std::span<const ivec3> places, voxel::Cell cell) {
+    if (!std::exchange(in_stroke_, true)) {
+        if (!snapshot_) {
+            snapshot_.emplace(device_, table_.volume().desc());
+        }
+        snapshot_->copy_from(table_.volume());
+        undone_ = false;
+    }
+    std::vector<ivec4> inside;
+    for (const ivec3 place : places) {
+        if (place == glm::clamp(place, 0, extent_ - 1)) {
+            inside.emplace_back(place, 0);
+        }
+    }
+    places_.assign(inside);
+    table_.dispatch(
+        device_.program({{"voxels/paint.comp"}}), inside.size(), true, {gpu::read(places_)},
+        {{"paint", std::bit_cast<std::uint32_t>(cell)}, {"only_into_air", is_loose(cell)}});
+    changed_ = true;
+}
+
+void Sandbox::swap_snapshot() {
+    std::swap(snapshot_.value(), table_.volume());
+    undone_ = !undone_;
+    in_stroke_ = false;
+    changed_ = true;
+}
+
+}  // namespace myriad::voxels

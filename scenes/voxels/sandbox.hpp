@@ -1,0 +1,64 @@
+#pragma once
+
+#include "canvas.hpp"
+#include "cell_table.hpp"
+#include "gpu/late_value.hpp"
+
+#include <optional>
+#include <vector>
+
+namespace myriad::voxels {
+
+/// Falling sand and water in a box. Its cells live on the GPU, where shaders/voxels/sand.comp moves
+/// them, so that is also where they are picked, painted and kept for undoing.
+class Sandbox final : public Canvas {
+public:
+    Sandbox(gpu::Device& device, const voxel::World& start, std::uint32_t seed);
+
+    void step();
+
+    /// Whether any cell may have changed since the last call.
+    [[nodiscard]] bool take_changed() { return std::exchange(changed_, false); }
+
+    /// Reads every cell back into `world`. It stalls.
+    void copy_to(voxel::World& world) const;
+
+    [[nodiscard]] CellTable& table() { return table_; }
+    [[nodiscard]] const std::vector<voxel::Key>& keys() const { return keys_; }
+
+    /// The answer is to an earlier call, a frame or two ago.
+    [[nodiscard]] std::optional<Picked> pick(dvec3 eye, dvec3 ray, bool pouring) override;
+    [[nodiscard]] bool is_loose(voxel::Cell cell) const override;
+    void paint(std::span<const ivec3> places, voxel::Cell cell) override;
+    void end_stroke() override { in_stroke_ = false; }
+
+    /// One step back: to the whole box as it was when the last stroke began.
+    void undo() override { swap_snapshot(); }
+    void redo() override { swap_snapshot(); }
+    [[nodiscard]] bool can_undo() const override { return snapshot_ && !undone_; }
+    [[nodiscard]] bool can_redo() const override { return undone_; }
+
+private:
+    struct PickResult {
+        ivec3 place{0};
+        voxel::Cell cell;
+        ivec4 before{0};
+    };
+
+    void swap_snapshot();
+
+    gpu::Device& device_;
+    int extent_;
+    std::uint32_t seed_;
+    std::uint32_t steps_ = 0;
+    std::vector<voxel::Key> keys_;
+    CellTable table_;
+    gpu::ArrayOf<ivec4> places_;
+    gpu::LateValue<PickResult> picked_;
+    std::optional<gpu::Texture> snapshot_;
+    bool changed_ = true;
+    bool in_stroke_ = false;
+    bool undone_ = false;
+};
+
+}  // namespace myriad::voxels

@@ -1,0 +1,118 @@
+#include "surface.hpp"
+
+#include "textures.hpp"
+
+#include <numeric>
+
+namespace myriad::voxels {
+namespace {
+
+using gpu::read;
+using voxel::Mesher;
+
+constexpr std::uint32_t cell_vertices = 48;
+
+std::vector<std::uint32_t> counting_to(std::uint32_t end) {
+    std::vector<std::uint32_t> numbers(end);
+    std::iota(numbers.begin(), numbers.end(), 0U);
+    return numbers;
+}
+
+/// Where everyone starts: a draw for each cell. The cells and the shader are those of `cubes`.
+void draw_each_cell(std::span<const SlotRecord> slots) {
+    for (const SlotRecord& slot : slots) {
+        for (std::uint32_t cell = 0; cell < slot.counts[voxel::slanted]; ++cell) {
+            glDrawElementsInstancedBaseVertexBaseInstance(
+                GL_TRIANGLES, cell_vertices, GL_UNSIGNED_INT, nullptr, 1,
+                static_cast<GLint>(slot.key << 6U), slot.first_face + cell);
+        }
+    }
+}
+
+}  // namespace
+
+Surface::Surface(host::Host& host, const Settings& settings, const voxel::World& world)
+    : host_{host}, settings_{settings}, side_{world.side()}, tiles_{make_tiles(host.device())},
+      palette_{make_palette(host.device(), world.palette())},
+      prisms_{make_prism_tables(host.device())},
+      face_indices_{host.table<std::uint32_t>("Indices of a face", {0, 1, 2, 0, 2, 3})},
+      cell_indices_{host.table("Indices of a cell", counting_to(cell_vertices))} {}
+
+const render::Material& Surface::material() {
+    render::MaterialDesc desc{
+        .vertex = voxel::writes_cells(settings_.mesher) ? "voxels/cell.vert" : "voxels/face.vert",
+        .fragment = "voxels/voxel.frag",
+        .faces = settings_.show == View::cut_away ? gpu::Faces::both : gpu::Faces::front,
+        .bindings = {read("tiles", tiles_), read("palette", palette_), read("prisms", prisms_)}};
+    if (settings_.show != View::shaded) {
+        desc.defines.emplace_back("DEBUG_VIEW");
+    }
+    return material_.emplace(host_.device(), std::move(desc));  // the device keeps the programs
+}
+
+/// Where quads and triangles mix, a triangle is a quad whose second half has no area.
+std::uint32_t Surface::indices_each() const {
+    if (voxel::writes_cells(settings_.mesher)) {
+        return cell_vertices;
+    }
+    return settings_.mesher == Mesher::greedy || settings_.mesher == Mesher::gpu ? 6 : 3;
+}
+
+std::vector<gpu::Uniform> Surface::eye_uniforms(dvec3 eye) const {
+    const dvec3 chunk = glm::floor(eye / static_cast<double>(side_));
+    return {{"side", side_},
+            {"eye_chunk", chunk},
+            {"eye_in_chunk", eye - chunk * static_cast<double>(side_)}};
+}
+
+const gpu::Array& Surface::cull(host::Frame& frame, const MeshBuffers& mesh, std::size_t list,
+                                std::vector<gpu::Uniform> uniforms) {
+    if (list == commands_.size()) {
+        commands_.push_back(host_.table<gpu::DrawCommand>("Commands", {}));
+    }
+    gpu::Array& commands = commands_[list];
+    commands.resize(mesh.slots.size() * voxel::direction_count);
+    std::ranges::copy(eye_uniforms(frame.shot().camera.eye), std::back_inserter(uniforms));
+    uniforms.emplace_back("index_count", indices_each());
+
+    const bool for_shadows = list > 0;
+    const auto pass = for_shadows ? frame.pass("shadows", gpu::Owner::host) : frame.pass("cull");
+    host_.dispatch(for_shadows ? host_.kernel("voxels/cull.comp", {"FOR_SHADOWS"})
+                               : host_.kernel("voxels/cull.comp"),
+                   commands.size(), {read(mesh.slots), gpu::write(commands)}, uniforms);
+    return commands;
+}
+
+void Surface::draw(host::Frame& frame, const MeshBuffers& mesh, std::span<const SlotRecord> slots,
+                   std::size_t faces, const Sphere& brush) {
+    const render::Camera& camera = frame.shot().camera;
+    const bool cut_away = settings_.show == View::cut_away;
+    render::Draw draw{.material = &material(),
+
+                      .instances = faces,
+                      .multi_draw = true,
+                      .casts_shadows = !cut_away,
+                      .uniforms = eye_uniforms(camera.eye)};
+    draw.geometry.indices = voxel::writes_cells(settings_.mesher) ? &cell_indices_ : &face_indices_;
+    draw.geometry.instances = {&mesh.faces};
+    draw.uniforms.insert(draw.uniforms.end(),
+                         {{"time", std::fmod(frame.time(), 20 * std::numbers::pi)},
+                          {"brush", glm::dvec4{brush.center - camera.eye, brush.radius}},
+                          {"cut_distance", glm::distance(camera.eye, camera.target)}});
+    if (settings_.mesher == Mesher::draw_each) {
+        draw.calls = [slots](const gpu::Program&) { draw_each_cell(slots); };
+    } else {
+        draw.commands = &cull(frame, mesh, 0, {{"both_sides", cut_away}});
+        const render::Look& look = host_.look();
+        for (std::size_t i = 0; frame.shot().shadows && i < look.shadow_regions.size(); ++i) {
+            const Sphere& region = look.shadow_regions[i];
+            draw.shadow_commands.push_back(
+                &cull(frame, mesh, i + 1,
+                      {{"to_sun", glm::normalize(look.sun.direction)},
+                       {"region", glm::dvec4{region.center - camera.eye, region.radius}}}));
+        }
+    }
+    frame.draw(std::move(draw));
+}
+
+}  // namespace myriad::voxels

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "host/frame.hpp"
+#include "mesh_buffers.hpp"
+#include "settings.hpp"
+
+#include <deque>
+
+namespace myriad::voxels {
+
+/// Draws the faces: a kernel culls the chunks, and one multi-draw shows those that are left.
+class Surface {
+public:
+    Surface(host::Host& host, const Settings& settings, const voxel::World& world);
+
+    /// `slots` is the CPU's copy, which only draw-each needs.
+    void draw(host::Frame& frame, const MeshBuffers& mesh, std::span<const SlotRecord> slots,
+              std::size_t faces, const Sphere& brush);
+
+private:
+    const render::Material& material();
+    const gpu::Array& cull(host::Frame& frame, const MeshBuffers& mesh, std::size_t list,
+                           std::vector<gpu::Uniform> uniforms);
+    [[nodiscard]] std::vector<gpu::Uniform> eye_uniforms(dvec3 eye) const;
+    [[nodiscard]] std::uint32_t indices_each() const;
+
+    host::Host& host_;
+    const Settings& settings_;
+    int side_;
+    gpu::Texture tiles_;
+    gpu::Texture palette_;
+    gpu::Texture prisms_;
+    gpu::ArrayOf<std::uint32_t> face_indices_;
+    gpu::ArrayOf<std::uint32_t> cell_indices_;
+    std::deque<gpu::ArrayOf<gpu::DrawCommand>>
+        commands_;  // the camera's, then each shadow region's
+    std::optional<render::Material> material_;
+};
+
+}  // namespace myriad::voxels

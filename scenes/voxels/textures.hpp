@@ -1,0 +1,18 @@
+// The textures of the voxel shaders. All are made by code.
+#pragma once
+
+#include "gpu/texture.hpp"
+#include "voxel/cell.hpp"
+
+namespace myriad::voxels {
+
+/// A tile of 16 x 16 for each natural type. Layer 0 is the side of grass, and layer 16 is a faint
+/// pattern for the palette's colours.
+[[nodiscard]] gpu::Texture make_tiles(gpu::Device& device);
+
+[[nodiscard]] gpu::Texture make_palette(gpu::Device& device, const voxel::Palette& palette);
+
+/// voxel::PrismTables, as shaders/voxels/prisms.glsl reads them.
+[[nodiscard]] gpu::Texture make_prism_tables(gpu::Device& device);
+
+}  // namespace myriad::voxels

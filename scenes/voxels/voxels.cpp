@@ -1,0 +1,149 @@
+// Voxels: a world that changes too fast for a draw per cube.
+//
+// Cells lie in chunks, which stream in around the eye as ECS entities. A mesher turns each chunk
+// into faces of 8 bytes, all in one buffer; a kernel culls the chunks; one multi-draw shows the
+// rest. Start with meshing.cpp and surface.cpp here, and src/voxel/mesher.cpp.
+#include "core/text.hpp"
+#include "editor.hpp"
+#include "meshing.hpp"
+#include "surface.hpp"
+#include "voxel/world_file.hpp"
+#include "worlds.hpp"
+
+namespace myriad::voxels {
+namespace {
+
+std::unique_ptr<Sandbox> sandbox_for(const host::Host& host, const voxel::World& world,
+                                     std::uint32_t seed) {
+    return world.recipe().kind == voxel::SourceKind::sandbox
+               ? std::make_unique<Sandbox>(host.device(), world, seed)
+               : nullptr;
+}
+
+class Voxels final : public host::Scene {
+public:
+    Voxels(host::Host& host, const Settings& settings)
+        : host_{host}, settings_{settings}, world_{open_world(host, settings)},
+          sandbox_{sandbox_for(host, world_, settings.seed)},
+          meshing_{host, settings, world_, sandbox_.get()}, surface_{host, settings, world_},
+          editor_{host, settings, sandbox_ ? static_cast<Canvas&>(*sandbox_) : world_canvas_} {}
+
+    void step(host::Step& step) override {
+        if (sandbox_ && settings_.simulate) {
+            const auto pass = step.pass("sand");
+            sandbox_->step();
+        }
+        distance_to_fly_ += settings_.fly * double{step.dt()};
+        const render::Camera camera = settings_.camera();
+        if (distance_to_fly_ > 0) {
+            const dvec3 onwards = glm::cross(dvec3{0, 1, 0}, camera.axes()[0]) * distance_to_fly_;
+            host_.set("camera.eye", camera.eye + onwards);
+            host_.set("camera.target", camera.target + onwards);
+        }
+    }
+
+    void draw(host::Frame& frame) override {
+        distance_to_fly_ = 0;
+        follow_camera(host_.look(), world_, frame.shot().camera, settings_.radius);
+        meshing_.update(frame);
+        surface_.draw(frame, meshing_.buffers(), meshing_.slots(), meshing_.totals().faces,
+                      editor_.marked());
+    }
+
+    void input(const host::Input& input) override { editor_.input(input); }
+    [[nodiscard]] bool takes_left_button() const override { return settings_.tool != Tool::look; }
+
+    [[nodiscard]] std::vector<host::Action> actions() override {
+        std::vector<host::Action> all = editor_.actions();
+        all.push_back({.label = "Save world",
+                       .help = "Every cell, in a file that Open reads",
+                       .save_as = "my-world.mvox",
+                       .run = [this](const io::Path& file) { save(file); }});
+        return all;
+    }
+
+    [[nodiscard]] std::vector<host::Readout> readouts() const override {
+        const Meshing::Totals totals = meshing_.totals();
+        std::vector<host::Readout> lines{
+            {"Triangles", format_count(totals.triangles),
+             "Of all chunks in range, before any is culled"},
+            {"Mesh memory", format_bytes(totals.faces * sizeof(voxel::Face)),
+             "8 bytes for each face, or for each cell"},
+            {"Chunks", fmt::format("{}, {} pending", format_count(totals.stream.chunks),
+                                   format_count(totals.stream.chunks_pending))}};
+        const GpuMesher::Totals* const on_gpu = meshing_.gpu_totals();
+        lines.push_back(
+            {"Last meshing",
+             on_gpu == nullptr ? fmt::format("{:.2f} ms", totals.stream.meshing_ms)
+                               : "see the pass \"mesh\"",
+             "The last batch of chunks, on all cores. Switching the mesher does them all"});
+        if (on_gpu != nullptr && sandbox_) {
+            lines.push_back(
+                {"Sand, water",
+                 fmt::format("{}, {}", format_count(on_gpu->sand), format_count(on_gpu->water)),
+                 "Cells of each. Only the brush changes these"});
+        } else {
+            lines.push_back({"Cell memory", format_bytes(totals.stream.cpu_bytes),
+                             "On the CPU, edits included"});
+        }
+        return lines;
+    }
+
+    [[nodiscard]] std::vector<host::Counter> counters() override {
+        meshing_.wait_for_totals();
+        const Meshing::Totals totals = meshing_.totals();
+        std::vector<host::Counter> all{{"world_triangles", totals.triangles},
+                                       {"chunks", totals.stream.chunks},
+                                       {"chunks_pending", totals.stream.chunks_pending},
+                                       {"cell_bytes", totals.stream.cpu_bytes}};
+        if (const GpuMesher::Totals* const on_gpu = meshing_.gpu_totals();
+            on_gpu != nullptr && sandbox_) {
+            all.insert(all.end(), {{"sand_cells", on_gpu->sand}, {"water_cells", on_gpu->water}});
+        }
+        return all;
+    }
+
+private:
+    void save(const io::Path& file) {
+        if (sandbox_) {
+            sandbox_->copy_to(world_);
+        }
+        io::write_file(file, voxel::encode_world(world_));
+        host_.note("Saved " + file.string());
+    }
+
+    host::Host& host_;
+    const Settings& settings_;
+    voxel::World world_;
+    WorldCanvas world_canvas_{world_};
+    std::unique_ptr<Sandbox> sandbox_;
+    Meshing meshing_;
+    Surface surface_;
+    Editor editor_;
+    double distance_to_fly_ = 0;  // over this frame's steps
+};
+
+host::SceneInfo describe_scene() {
+    return {.name = "voxels",
+            .summary = "An endless world of chunks to fly over, dig in and pour sand on",
+            .order = 40,
+            .opens = {{.parameter = "world"}},
+            .workloads = {{.name = "solid voxels",
+                           .settings = {{"world", "solid"}, {"extent", "215"}},
+                           .baseline = {"the mesher culled", {{"mesher", "culled"}}},
+                           .ceiling = {"one cell as large", {{"extent", "1"}}}},
+                          {.name = "sandbox",
+                           .settings = {{"world", "sandbox"}, {"extent", "256"}},
+                           .size = {{1920, 1080}},
+                           .baseline = {"read back, meshed greedily", {{"mesher", "greedy"}}},
+                           .ceiling = {"drawn only", {{"simulate", "off"}}}},
+                          {.name = "terrain flight",
+                           .preset = "flight",
+                           .baseline = {"the mesher culled", {{"mesher", "culled"}}},
+                           .ceiling = {"hovering", {{"fly", "0"}}}}}};
+}
+
+const host::Register<Voxels, Settings> entry{describe_scene};
+
+}  // namespace
+}  // namespace myriad::voxels

@@ -1,0 +1,8 @@
+// What glDrawElementsIndirect reads.
+struct DrawCommand {
+    uint index_count;
+    uint instance_count;
+    uint first_index;
+    int base_vertex;     // is added to gl_VertexID
+    uint base_instance;  // is added to the index of attributes with a divisor
+};

@@ -1,0 +1,27 @@
+#include "render/prefix_sum.hpp"
+
+#include "gpu/dispatch.hpp"
+
+namespace myriad::render {
+
+/// Work groups may not wait for each other, so each sums a block of its own, the blocks' sums are
+/// summed in the same way, and a last pass adds to each block what came before it.
+void PrefixSum::run(gpu::Array& numbers, std::size_t level) {
+    const gpu::Program& scan = device_->program({{"render/scan_blocks.comp"}});
+    const std::size_t block = scan.reflection().group_size.x;
+    if (level == block_sums_.size()) {
+        block_sums_.emplace_back(*device_, "BlockSums", 0, std::vector<gpu::Field>{},
+                                 gpu::Paging::whole);
+    }
+    gpu::Array& sums = block_sums_[level];
+    sums.resize(divide_rounding_up(numbers.size(), block));
+    gpu::dispatch(*device_, scan, numbers.size(),
+                  {gpu::write("Numbers", numbers), gpu::write(sums)});
+    if (sums.size() > 1) {
+        run(sums, level + 1);
+        gpu::dispatch(*device_, device_->program({{"render/scan_add.comp"}}), numbers.size(),
+                      {gpu::write("Numbers", numbers), gpu::read(sums)}, {{"block", block}});
+    }
+}
+
+}  // namespace myriad::render
