@@ -113,9 +113,9 @@ public:
           beads_{host.material(particle_material(gpu::Blend::opaque))},
           glow_{host.material(particle_material(gpu::Blend::additive))},
           timeline_{.progress = settings.t} {
-        host.look() = {.sky = {.zenith = rgb(0x04050c), .horizon = rgb(0x090c1c), .stars = 0.9F},
-                       .sun = {.color = vec3{0}},
-                       .bloom = 0.1F};
+        host.look().sky = {.zenith = rgb(0x04050c), .horizon = rgb(0x090c1c), .stars = 0.9F};
+        host.look().sun.color = vec3{0};
+        host.look().bloom = 0.1F;
     }
 
     void step(host::Step& step) override {
@@ -127,12 +127,10 @@ public:
     }
 
     void changed(std::string_view parameter) override {
-        if (parameter == "play") {
-            timeline_ = {};
-            seconds_played_ = 0;
-        }
-        if (parameter == "play" || parameter == "t") {
+        if (parameter == "t") {
             timeline_.progress = settings_.t;
+        } else if (parameter == "play" && !settings_.play) {
+            host_.set("t", std::min(timeline_.progress, 1.0));  // to scrub on from here
         }
     }
 
@@ -175,6 +173,9 @@ private:
     /// The CPU waits for the kernel, the GPU then waits for the CPU, and the bus carries it all.
     void read_back(host::Frame& frame) {
         const auto pass = frame.pass("read-back");
+        if (copy_on_cpu_.empty()) {
+            host_.require_room(count_, sizeof(vec3), 0);
+        }
         const host::BufferView particles = buffer("particles");
         for (const gpu::Array* const array : particles.sections.front()) {
             const std::size_t bytes = array->size() * array->layout().stride;

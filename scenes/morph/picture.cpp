@@ -9,7 +9,7 @@
 namespace myriad::morph {
 namespace {
 
-constexpr vec2 frame_size{9.6F, 5.8F};  // the default camera sees a little more than this
+constexpr float frame_height = 5.8F;  // the default camera sees a little more than this
 constexpr std::uint32_t most_cells = 4'000'000;
 
 /// Pixels at least half as solid as the most solid one count as part of the picture.
@@ -35,8 +35,9 @@ std::optional<vec3> mean_color(const io::Image& image, ivec2 from, ivec2 to, int
     return covered ? std::optional<vec3>{sum / visible} : std::nullopt;
 }
 
-Picture cut_into_cells(const io::Image& image, ivec2 grid, int threshold, double coverage) {
-    const vec2 fit = frame_size / vec2{image.size};
+Picture cut_into_cells(const io::Image& image, ivec2 grid, int threshold, double coverage,
+                       double aspect) {
+    const vec2 fit = frame_height * vec2{aspect, 1} / vec2{image.size};
     const vec2 size = vec2{image.size} * std::min(fit.x, fit.y);
     const auto corner = [&](ivec2 cell) {
         return ivec2{glm::i64vec2{cell} * glm::i64vec2{image.size} / glm::i64vec2{grid}};
@@ -63,15 +64,15 @@ Picture cut_into_cells(const io::Image& image, ivec2 grid, int threshold, double
 
 }  // namespace
 
-Picture make_picture(const io::Image& image, std::uint32_t particles) {
+Picture make_picture(const io::Image& image, std::uint32_t particles, double aspect) {
     const int threshold = visibility_threshold(image);
     const auto visible =
         std::ranges::count_if(image.pixels, [&](u8vec4 pixel) { return pixel.a >= threshold; });
     const double shrink = std::sqrt(static_cast<double>(visible) / std::min(particles, most_cells));
     const ivec2 grid = glm::max(ivec2{dvec2{image.size} / std::max(shrink, 1.0)}, 1);
-    const Picture picture = cut_into_cells(image, grid, threshold, 0.25);
+    const Picture picture = cut_into_cells(image, grid, threshold, 0.25, aspect);
     // Lines much thinner than a cell cover none of them, so then any touch has to do.
-    return picture.cells.empty() ? cut_into_cells(image, grid, threshold, 0) : picture;
+    return picture.cells.empty() ? cut_into_cells(image, grid, threshold, 0, aspect) : picture;
 }
 
 }  // namespace myriad::morph

@@ -21,7 +21,8 @@ struct Picture {
 };
 
 /// Averages pixels into larger cells as needed, so that `particles` can give each cell one.
-/// There are no cells if the image is wholly transparent.
-[[nodiscard]] Picture make_picture(const io::Image& image, std::uint32_t particles);
+/// There are no cells if the image is wholly transparent. It fits a view of the given `aspect`.
+[[nodiscard]] Picture make_picture(const io::Image& image, std::uint32_t particles,
+                                   double aspect = 16.0 / 9);
 
 }  // namespace myriad::morph

@@ -20,12 +20,21 @@ Stop::Stop(host::Host& host, const std::string& source, std::uint32_t particles)
     if (shape_ < std::ssize(shapes)) {
         return;
     }
-    const Picture picture = make_picture(io::load_image(source), particles);
+    const io::Image image = io::load_image(source);
+    const Picture picture = make_picture(image, particles, host.aspect());
     if (picture.cells.empty()) {
         throw InputError{"{} is wholly transparent, so there is nothing to show", source};
     }
     cells_ = host.table("Cells", picture.cells);
     cell_size_ = picture.cell_size;
+
+    const auto is_dark = [](const Cell& cell) {
+        return std::max({cell.color.r, cell.color.g, cell.color.b}) < 70;
+    };
+    if (image.has_alpha &&
+        2 * std::ranges::count_if(picture.cells, is_dark) > std::ssize(picture.cells)) {
+        host.look().background = rgb(0x9aa0ae);  // a dark logo would be lost against the night
+    }
 }
 
 void Stop::place(const host::Host& host, Ends& ends) const {

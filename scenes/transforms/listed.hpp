@@ -16,6 +16,7 @@ void create_listed(ecs::World& world, std::span<const io::Instance> instances,
 struct Extent {
     Sphere sphere;
     double bottom = 0;
+    double largest_radius = 0;  // of one instance
 };
 
 [[nodiscard]] Extent extent_of(std::span<const io::Instance> instances, float mesh_radius);

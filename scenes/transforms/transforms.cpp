@@ -88,6 +88,11 @@ private:
         } else {
             host_.look() = orrery_look();
         }
+        if (settings_.components == Kind::r) {
+            // They all overlap at the origin, so the more there are, the fewer pixels each may
+            // take.
+            host_.frame_camera({dvec3{0}, 1 + (std::sqrt(total) / 25)}, {0.3, 0.2, 1});
+        }
     }
 
     void load_list() {
@@ -99,6 +104,10 @@ private:
         create_listed(host_.world(), list.instances, [&](Kind kind) { return renderer_for(kind); });
 
         const Extent extent = extent_of(list.instances, mesh_for(Kind::p).radius());
+        if (extent.largest_radius < extent.sphere.radius / 1000) {
+            host_.note("seen all at once, the instances are smaller than a pixel; zoom in, or give "
+                       "them a scale");
+        }
         host_.frame_camera(extent.sphere, {0.5, 0.45, 1});
         host_.look() = {.fog = {.density = static_cast<float>(0.02 / extent.sphere.radius)},
                         .floor = render::Floor{static_cast<float>(extent.bottom)},

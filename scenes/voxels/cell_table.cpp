@@ -1,5 +1,6 @@
 #include "cell_table.hpp"
 
+#include "core/parallel.hpp"
 #include "core/random.hpp"
 #include "gpu/dispatch.hpp"
 
@@ -63,11 +64,24 @@ void CellTable::erase(voxel::Key key) {
     entries_changed_ = true;
 }
 
-voxel::Chunk CellTable::read_back(voxel::Key key) const {
-    std::vector<voxel::Cell> cells(voxel::cells_in_chunk(side_));
-    volume_.read_back_box(entries_.at(key).place.value() * side_, ivec3{side_},
-                          std::as_writable_bytes(std::span{cells}));
-    return {side_, cells};
+/// All of the volume in one call, because each call waits for the GPU.
+std::vector<voxel::Chunk> CellTable::read_back(std::span<const voxel::Key> keys) const {
+    const glm::u64vec3 size{volume_.size(), volume_.desc().depth};
+    std::vector<voxel::Cell> all(size.x * size.y * size.z);
+    volume_.read_back_box(ivec3{0}, size, std::as_writable_bytes(std::span{all}));
+
+    std::vector<voxel::Chunk> chunks(keys.size(), voxel::Chunk{side_});
+    parallel_for(keys.size(), 1, [&](std::size_t i) {
+        const ivec3 corner = entries_.at(keys[i]).place.value() * side_;
+        std::vector<voxel::Cell> cells;
+        cells.reserve(voxel::cells_in_chunk(side_));
+        voxel::for_each_cell({corner, corner + ivec3{1, side_, side_}}, [&](glm::u64vec3 row) {
+            const voxel::Cell* const first = &all[row.x + (size.x * (row.y + (size.y * row.z)))];
+            cells.insert(cells.end(), first, first + side_);
+        });
+        chunks[i] = {side_, cells};
+    });
+    return chunks;
 }
 
 /// At most half full, so that a search soon meets a gap.

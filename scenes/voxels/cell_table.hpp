@@ -23,8 +23,8 @@ public:
     void put(voxel::Key key, const voxel::Chunk& chunk, bool writable = false);
     void erase(voxel::Key key);
 
-    /// Stalls. The chunk must be writable.
-    [[nodiscard]] voxel::Chunk read_back(voxel::Key key) const;
+    /// Stalls. The chunks must be writable.
+    [[nodiscard]] std::vector<voxel::Chunk> read_back(std::span<const voxel::Key> keys) const;
 
     /// Runs a kernel that includes table.glsl.
     void dispatch(const gpu::Program& kernel, std::size_t items, bool writes_cells,

@@ -27,8 +27,9 @@ void Sandbox::step() {
 }
 
 void Sandbox::copy_to(voxel::World& world) const {
-    for (const voxel::Key key : keys_) {
-        world.replace(key, table_.read_back(key));
+    const std::vector<voxel::Chunk> chunks = table_.read_back(keys_);
+    for (std::size_t i = 0; i < keys_.size(); ++i) {
+        world.replace(keys_[i], chunks[i]);
     }
 }
 

@@ -78,7 +78,7 @@ constexpr std::array<Tile, 17> tiles{{
     {0x6b4a32, 0x96704a, grainy},   // dirt
     {0x74726f, 0x9e9a94, rocky},    // stone
     {0xd9ba7a, 0xf2dca4, grainy},   // sand
-    {0x0d5f7e, 0x106888, rocky},    // water
+    {0x0f6f9c, 0x1378a6, rocky},    // water
     {0x4a3322, 0x7a5736, bark},     // wood
     {0x24601f, 0x559a34, leafy},    // leaves
     {0xe2e9f2, 0xfafcff, grainy},   // snow

@@ -48,7 +48,7 @@ render::Look weather_for(const voxel::World& world, const voxel::Viewpoint& star
     return {.sky = {.zenith = rgb(0x93a9cc), .horizon = rgb(0xe9ddd2), .ground = rgb(0x857c74)},
             .sun = {.direction = view * vec3{-0.5F, 0.85F, 0.45F}, .color = rgb(0xffedd2) * 3.4F},
             .fog = {.density = static_cast<float>(0.004 / whole.radius)},
-            .floor = {{static_cast<float>(bounds->min.y) - 0.01F, rgb(0x4b5261)}},
+            .floor = {{static_cast<float>(bounds->min.y - (0.002 * whole.radius)), rgb(0xc9bdb0)}},
             .shadow_regions = {{whole.center, 1.15 * whole.radius}},
             .bloom = 0.03F};
 }
@@ -94,6 +94,8 @@ void follow_camera(render::Look& look, const voxel::World& world, const render::
     if (world.source().bounds()) {
         return;
     }
+    const double lap = voxel::chunks_per_axis * world.side();
+    look.fog.base = static_cast<float>(lap * std::round(camera.eye.y / lap));  // the world wraps upwards too
     look.fog.end = static_cast<float>(radius);
     // Small and sharp near the eye, large and coarse far away; each lies ahead, where it is seen.
     const dvec3 forward = -camera.axes()[2];

@@ -30,7 +30,9 @@ vec3 transform_normal(mat3x4 rows, vec3 n) {
 
 // `rows` are the top three rows of the model matrix; the fourth is always (0, 0, 0, 1).
 void emit_vertex(mat3x4 rows) {
-    vec3 relative = vec4(position, 1.0) * rows - view.eye;
+    // The eye is taken off first: far from the origin, a float has no digits left for the mesh.
+    vec3 origin = vec3(rows[0].w, rows[1].w, rows[2].w) - view.eye;
+    vec3 relative = position * mat3(rows) + origin;
     gl_Position = project(relative);
 #ifndef DEPTH_ONLY
     vertex_color = color.rgb;

@@ -145,7 +145,7 @@ void main() {
 #ifndef WRITE
     uint type = type_of(cell, 0u);
     if (is_cube(cell) && category_of(cell) == 0u && (type == sand || type == water)) {
-        atomicAdd(tally[type == sand ? 2 : 3], 1u);
+        atomicAdd(tally[2u + type - sand], 1u);
     }
     barrier();
     if (lane < 7u) {

@@ -51,7 +51,7 @@ void main() {
     }
 #ifdef DEBUG_VIEW
     color = debug_view(color, point);
-    gl_FragDepth = gl_FragCoord.z * (gl_FrontFacing ? 1.0 : 0.999);  // hidden faces come back to back
+    gl_FragDepth = gl_FragCoord.z * (gl_FrontFacing ? 1.0 : 0.9999);  // hidden faces come back to back
 #endif
     result = vec4(color, 1.0);
 }

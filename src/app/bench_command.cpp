@@ -7,6 +7,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
+#include <set>
+
 namespace myriad::app {
 namespace {
 
@@ -29,11 +31,15 @@ std::vector<std::string> sweep_values(const std::string& list, const ParamSpec& 
 /// any is run.
 std::vector<host::Target> plan_runs(const Options& options) {
     const host::Target base = host::resolve_target(options.target).with(options.settings);
-    const std::unique_ptr<host::SceneParams> params = base.make_params();
+    const std::unique_ptr<host::SceneParams> params = base.scene->make_params();
+    std::set<std::string> swept;
     std::vector<host::Target> runs{base};
     for (const std::string& sweep : options.sweeps) {
         const auto [key, list] = split_assignment(sweep, "--sweep KEY=A,B,C");
         const ParamSpec& spec = params->at(key).spec;
+        if (!swept.insert(spec.name).second) {
+            throw InputError{"{} is swept twice; put all its values in one --sweep", spec.name};
+        }
         std::vector<host::Target> combined;
         for (const host::Target& run : runs) {
             for (const std::string& value : sweep_values(list, spec)) {
@@ -42,6 +48,9 @@ std::vector<host::Target> plan_runs(const Options& options) {
             }
         }
         runs = std::move(combined);
+    }
+    for (const host::Target& run : runs) {
+        static_cast<void>(run.make_params());
     }
     return runs;
 }

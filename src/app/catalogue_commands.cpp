@@ -86,7 +86,7 @@ void describe_command(const Options& options) {
                                     {"buffers", scene.buffers}}));
         return;
     }
-    fmt::print("{}: {}\n\n", target.title, target.summary);
+    fmt::print("{}: {}\n\n", target.title, target.summary.empty() ? scene.summary : target.summary);
     for (const Params::Entry& entry : entries) {
         fmt::print("{} = {}  ({}: {})\n    {}\n", entry.spec.name, to_text(entry.value()),
                    type_name(entry.spec.type), accepted_values(entry.spec), entry.spec.help);

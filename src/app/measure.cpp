@@ -31,6 +31,7 @@ std::size_t repeat(Duration duration, const std::function<void()>& frame) {
 Json measure(host::Stage& stage, const host::Target& target, host::FrameRequest request,
              std::optional<int> frames) {
     stage.unload();  // first, so that two runs never have to fit in memory together
+    stage.expect_size(request.size);
     stage.load(target);
     print_notes(stage.host().take_notes());
     const auto frame = [&] { stage.frame(request); };

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "io/preset.hpp"
 
 #include <CLI/CLI.hpp>
 
@@ -12,7 +13,7 @@
 namespace myriad::app {
 namespace {
 
-constexpr int longest_side = 16'384;
+constexpr int longest_side = io::longest_picture_side;
 constexpr const char* target_help = "A scene, scene:preset, a .toml preset, or a data file";
 
 std::optional<int> whole_number(std::string_view text, int low, int high) {
@@ -62,8 +63,8 @@ public:
         value(name, "N", help, [name, low, &field](const std::string& text) {
             field = whole_number(text, low, 1'000'000'000);
             if (!field) {
-                throw InputError{"{} must be a whole number, {} or more, not {}", name, low,
-                                 in_quotes(text)};
+                throw InputError{"{} must be a whole number from {} to a billion, not {}", name,
+                                 low, in_quotes(text)};
             }
         });
     }
@@ -116,6 +117,7 @@ void declare_commands(CLI::App& app, Options& options) {
 
     Flags window{app, options};
     window.operand("TARGET", target_help, false);
+    window.json();
     window.scene("Quit after N frames");
     window.file("--stats", "FILE.json", "Write statistics on quitting", options.stats);
 
@@ -196,8 +198,14 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
     } catch (const CLI::Success& answered) {
         app.exit(answered);
         return std::nullopt;
+    } catch (const CLI::ArgumentMismatch& error) {
+        throw InputError{"{} needs a value; see myriad --help", split(error.what(), ':').front()};
     } catch (const CLI::ParseError& error) {
         throw InputError{"{}; see myriad --help", error.what()};
+    }
+    if (options.command != Command::window && app.count("TARGET") > 0) {
+        throw InputError{"didn't expect {} before the command; see myriad --help",
+                         in_quotes(app["TARGET"]->results().front())};
     }
     check_first_word(app, options);
     check_leftovers(app);

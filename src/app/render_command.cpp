@@ -7,6 +7,8 @@
 #include "core/text.hpp"
 #include "host/dump.hpp"
 
+#include <set>
+
 namespace myriad::app {
 namespace {
 
@@ -23,18 +25,38 @@ std::vector<Dump> parse_dumps(const Options& options, const host::SceneInfo& sce
             throw InputError{"{} has no buffer {} to dump; {}", scene.name, in_quotes(buffer),
                              suggest(buffer, scene.buffers)};
         }
-        io::require_writable(file);
         dumps.push_back({std::move(buffer), std::move(file)});
     }
     return dumps;
 }
 
-/// So that a long run doesn't end in a path that can't be written.
-void check_outputs(const Options& options) {
+std::vector<std::string> output_files(const Options& options, const std::vector<Dump>& dumps) {
+    std::vector<std::string> files = options.out;
+    std::ranges::transform(dumps, std::back_inserter(files), &Dump::file);
+    files.insert(files.end(), {options.stats, options.save});
+    std::erase(files, "");
+    return files;
+}
+
+/// So that a long run doesn't end in a path that can't be written, or destroy what it read.
+void check_outputs(const std::vector<std::string>& files, const Options& options,
+                   const Params& params) {
     std::ranges::for_each(options.out, io::require_image_path);
-    for (const std::string& file : {options.stats, options.save}) {
-        if (!file.empty()) {
-            io::require_writable(file);
+    std::set<io::Path> taken;
+    for (const Params::Entry& entry : params.entries()) {
+        if (entry.spec.names_file(entry.value())) {
+            taken.insert(std::filesystem::weakly_canonical(to_text(entry.value())));
+        }
+    }
+    if (options.target != options.save && std::filesystem::exists(options.target)) {
+        taken.insert(std::filesystem::weakly_canonical(options.target));
+    }
+    for (const std::string& file : files) {
+        io::require_writable(file);
+        if (!io::is_stream(file) &&
+            !taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(file)))
+                 .second) {
+            throw InputError{"{} is also an input or another output; choose another name", file};
         }
     }
 }
@@ -51,15 +73,17 @@ void run_frames(host::Stage& stage, ivec2 size, std::size_t frames) {
 }  // namespace
 
 void render_command(const Options& options) {
-    const host::Target target = host::resolve_target(options.target).with(options.settings);
-    static_cast<void>(target.make_params());  // a wrong setting is reported even without a GPU
+    host::Target target = host::resolve_target(options.target).with(options.settings);
     const std::vector<Dump> dumps = parse_dumps(options, *target.scene);
-    check_outputs(options);
+    const std::vector<std::string> files = output_files(options, dumps);
+    check_outputs(files, options, *target.make_params());  // all of it even without a GPU
     const ivec2 size = picture_size(options, target);
+    target.size = size;
     const auto frames = static_cast<std::size_t>(options.frames.value_or(60));
 
     Headless headless{options.device, options.minimum_limits};
     host::Stage stage{headless.device()};
+    stage.expect_size(size);
     stage.load(target);
     print_notes(stage.host().take_notes());
     run_frames(stage, size, frames);
@@ -72,7 +96,7 @@ void render_command(const Options& options) {
         host::dump_csv(stage.scene().buffer(dump.buffer), dump.file);
     }
     if (!options.save.empty()) {
-        host::save_preset(options.save, *target.scene, stage.params(), size);
+        host::save_preset(options.save, target, stage.params());
     }
     const std::string stats = json_text(stats_json(stage, size, frames, summary));
     if (!options.stats.empty()) {
@@ -81,11 +105,12 @@ void render_command(const Options& options) {
     if (headless.device().error_count() > 0) {
         print_notes({"OpenGL reported an error: " + headless.device().first_error()});
     }
-    fmt::print("{}", options.json
-                         ? stats
-                         : fmt::format("{}: {} frame(s) at {}x{}, {:.2f} ms each on {}\n",
-                                       target.title, frames, size.x, size.y, summary.median_ms,
-                                       headless.device().driver().renderer));
+    if (options.json) {
+        fmt::print("{}", stats);
+    } else if (std::ranges::none_of(files, io::is_stream)) {  // or it could end up in their data
+        fmt::print("{}: {} frame(s) at {}x{}, {:.2f} ms each on {}\n", target.title, frames, size.x,
+                   size.y, summary.median_ms, headless.device().driver().renderer);
+    }
 }
 
 }  // namespace myriad::app

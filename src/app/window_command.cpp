@@ -48,6 +48,9 @@ Outcome run_window(Window& window, ui::Session& session, std::optional<int> fram
         if (minimised) {
             continue;
         }
+        for (const Events::Key key : events.keys) {
+            interface.press(key.code);
+        }
         const ui::Viewport viewport = interface.lay_out();
         controls.handle(events, elapsed);
         outcome = {outcome.frames + 1, window.size(), glm::max(viewport.size / coarseness, 1)};

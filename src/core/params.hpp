@@ -53,6 +53,9 @@ public:
     /// For a default that is only known once a file is loaded. A chosen value still wins.
     void set_default(std::string_view name, const Value& value);
 
+    /// Takes the values and defaults of parameters with the same declarations, unchecked.
+    void copy_from(const Params& other) { entries_ = other.entries_; }
+
     /// What was set, such that setting it again on fresh parameters gives an equal set.
     [[nodiscard]] std::vector<Setting> chosen() const;
 

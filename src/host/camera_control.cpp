@@ -22,7 +22,7 @@ dvec3 turned(const render::Camera& camera, dvec2 turn) {
 render::Camera moved(render::Camera camera, const CameraMove& move) {
     camera.target = camera.eye + turned(camera, move.look);
     const dvec3 sight = turned(camera, move.orbit);
-    const double distance = std::clamp(glm::length(sight) * std::pow(0.88, move.zoom), 0.05, 1e7);
+    const double distance = std::clamp(glm::length(sight) * std::pow(0.88, move.zoom), 1e-3, 1e7);
     camera.eye = camera.target - glm::normalize(sight) * distance;
 
     const glm::dmat3 axes = camera.axes();

@@ -27,13 +27,15 @@ gpu::Uniform as_uniform(const Params::Entry& entry) {
 
 void require_fit(std::size_t count, std::size_t bytes_each, std::optional<std::uint64_t> free,
                  std::string_view kind) {
-    if (free && count * bytes_each > *free) {
-        throw MachineError{"a count of {} needs {} of {}, and {} is free; {} would fit",
+    // A fifth is left for render targets, the driver and other programs.
+    if (const std::uint64_t usable = free.value_or(0) / 5 * 4;
+        free && count * bytes_each > usable) {
+        throw MachineError{"a count of {} needs {} of {}, and {} can be spared; {} would fit",
                            format_count(count),
                            format_bytes(count * bytes_each),
                            kind,
-                           format_bytes(*free),
-                           format_count(*free / bytes_each)};
+                           format_bytes(usable),
+                           format_count(usable / bytes_each)};
     }
 }
 
@@ -86,7 +88,8 @@ void Host::dispatch(const gpu::Program& kernel, gpu::Items items,
 }
 
 void Host::frame_camera(const Sphere& sphere, dvec3 from) {
-    const double distance = sphere.radius / std::sin(glm::radians(params_.fov.get()) / 2);
+    const double narrower_half = params_.camera().half_height() * std::min(aspect_, 1.0);
+    const double distance = sphere.radius / std::sin(std::atan(narrower_half));
     const dvec3 eye = sphere.center + glm::normalize(from) * distance;
     const Range range = params_.at("camera.eye").spec.range;
     if (glm::length(sphere.center) + distance < range.max) {

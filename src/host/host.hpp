@@ -18,12 +18,16 @@ namespace myriad::host {
 
 class Host {
 public:
-    Host(gpu::Device& device, SceneParams& params) : device_{device}, params_{params} {}
+    Host(gpu::Device& device, SceneParams& params, double aspect = 1)
+        : device_{device}, params_{params}, aspect_{aspect} {}
 
     [[nodiscard]] ecs::World& world() { return world_; }
     [[nodiscard]] ecs::Schedule& systems() { return systems_; }
     [[nodiscard]] render::Look& look() { return look_; }
     [[nodiscard]] gpu::Device& device() const { return device_; }
+
+    /// The picture's width over its height, when the scene was built.
+    [[nodiscard]] double aspect() const { return aspect_; }
 
     /// An element for each of `count` items. It binds to the storage block called `name`, and its
     /// `fields` to the vertex attributes of theirs.
@@ -92,6 +96,7 @@ public:
 private:
     gpu::Device& device_;
     SceneParams& params_;
+    double aspect_;
     std::deque<render::Mesh> meshes_;  // a deque never moves what it holds
     std::deque<gpu::Texture> textures_;
     std::deque<render::Material> materials_;

@@ -4,8 +4,8 @@
 
 namespace myriad::host {
 
-Stage::Running::Running(gpu::Device& device, Target what)
-    : target{std::move(what)}, params{target.make_params()}, host{device, *params},
+Stage::Running::Running(gpu::Device& device, Target what, double aspect)
+    : target{std::move(what)}, params{target.make_params()}, host{device, *params, aspect},
       scene{target.scene->make_scene(host, *params)} {
     static_cast<void>(params->camera());  // refuses an impossible camera now, not in a frame
     target.settings = loaded_with = params->chosen();
@@ -15,7 +15,7 @@ Stage::Stage(gpu::Device& device)
     : device_{device}, profiler_{device}, renderer_{device, profiler_} {}
 
 void Stage::load(const Target& target) {
-    auto next = std::make_unique<Running>(device_, target);
+    auto next = std::make_unique<Running>(device_, target, aspect_);
     finish();
     statistics_ = {};
     if (running_ && running_->last_drawn_with) {
@@ -50,37 +50,52 @@ bool Stage::is_changed(const Params::Entry& entry) const {
     return entry.value() != (first == loaded.end() ? entry.spec.initial : first->value);
 }
 
-void Stage::change(const Target& wanted) {
-    // Tried on a copy first, with the defaults that the scene has moved.
-    SceneParams& params = *running_->params;
-    const std::unique_ptr<SceneParams> trial = wanted.make_params();
-    std::vector<const Params::Entry*> changes;
-    for (const Params::Entry& entry : params.entries()) {
-        trial->set_default(entry.spec.name, entry.spec.initial);
-        if (const Params::Entry& tried = trial->at(entry.spec.name); tried.chosen != entry.chosen) {
-            changes.push_back(&tried);
+/// Only what differs is checked, so a file that has gone since it was loaded doesn't get in the
+/// way.
+std::unique_ptr<SceneParams> Stage::try_out(const Target& wanted) const {
+    std::unique_ptr<SceneParams> trial = wanted.scene->make_params();
+    trial->copy_from(params());
+    for (const Setting& old : target().settings) {
+        if (std::ranges::count(wanted.settings, old.key, &Setting::key) == 0) {
+            trial->reset(old.key);
         }
     }
-    if (std::ranges::any_of(changes,
-                            [](const auto* entry) { return entry->spec.options.restarts; })) {
-        const std::vector<Setting> loaded_with = running_->loaded_with;
-        const Value old_view = params.at("camera.eye").spec.initial;
-        load(wanted);
-        running_->loaded_with = loaded_with;
-        if (running_->params->at("camera.eye").spec.initial != old_view) {
-            reset({"camera.eye", "camera.target"});  // what it showed is somewhere else now
+    for (const Setting& setting : wanted.settings) {
+        if (trial->at(setting.key).chosen != setting.value) {
+            trial->set(setting);
         }
-        return;
     }
     static_cast<void>(trial->camera());
-    running_->target.settings = trial->chosen();
-    for (const Params::Entry* const entry : changes) {
-        if (entry->chosen) {
-            params.set({entry->spec.name, entry->value()});
-        } else {
-            params.reset(entry->spec.name);
+    return trial;
+}
+
+void Stage::change(const Target& wanted) {
+    const std::unique_ptr<SceneParams> trial = try_out(wanted);
+    std::vector<std::string> changes;
+    for (const Params::Entry& entry : trial->entries()) {
+        if (entry.chosen == params().at(entry.spec.name).chosen) {
+            continue;
         }
-        running_->scene->changed(entry->spec.name);
+        if (entry.spec.options.restarts) {
+            restart(wanted);
+            return;
+        }
+        changes.push_back(entry.spec.name);
+    }
+    running_->params->copy_from(*trial);
+    running_->target.settings = trial->chosen();
+    for (const std::string& name : changes) {
+        running_->scene->changed(name);
+    }
+}
+
+void Stage::restart(const Target& wanted) {
+    const std::vector<Setting> loaded_with = running_->loaded_with;
+    const Value old_view = params().at("camera.eye").spec.initial;
+    load(wanted);
+    running_->loaded_with = loaded_with;
+    if (params().at("camera.eye").spec.initial != old_view) {
+        reset({"camera.eye", "camera.target"});  // what it showed is somewhere else now
     }
 }
 
@@ -105,6 +120,7 @@ void Stage::run_frame(const FrameRequest& request) {
     Running& running = *running_;
     Host& host = running.host;
     const SceneParams& params = *running.params;
+    expect_size(request.size);
     profiler_.begin_frame();
     collect_reports();
 

@@ -27,6 +27,9 @@ class Stage {
 public:
     explicit Stage(gpu::Device& device);
 
+    /// The size that the next scene should frame its camera for. Each frame sets it too.
+    void expect_size(ivec2 size) { aspect_ = static_cast<double>(size.x) / size.y; }
+
     void load(const Target& target);
     void unload();
 
@@ -63,7 +66,7 @@ public:
 
 private:
     struct Running {
-        Running(gpu::Device& device, Target what);
+        Running(gpu::Device& device, Target what, double aspect);
 
         Target target;
         std::unique_ptr<SceneParams> params;
@@ -75,7 +78,9 @@ private:
         std::optional<std::vector<Setting>> last_drawn_with;
     };
 
+    [[nodiscard]] std::unique_ptr<SceneParams> try_out(const Target& wanted) const;
     void change(const Target& wanted);
+    void restart(const Target& wanted);
     void run_frame(const FrameRequest& request);
     void collect_reports();
 
@@ -83,6 +88,7 @@ private:
     gpu::Profiler profiler_;
     render::Renderer renderer_;
     Statistics statistics_;
+    double aspect_ = 16.0 / 9;
     std::unique_ptr<Running> running_;
     std::unique_ptr<Running> fallback_;  // kept until the scene that replaced it has drawn a frame
 };

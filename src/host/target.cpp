@@ -37,7 +37,8 @@ Target from_preset(const io::Path& path, std::string title) {
         const io::Path file = path.parent_path() / text;
         std::error_code unreadable;
         if (entry != nullptr && entry->spec.names_file(text) &&
-            (path_text(text) == text || fs::is_regular_file(file, unreadable))) {
+            (path_text(text) == text || fs::is_regular_file(file, unreadable) ||
+             fs::exists(text, unreadable))) {
             setting.value = path_text(file);
         }
     }
@@ -48,7 +49,7 @@ Target from_name(std::string_view text) {
     const std::size_t colon = text.find(':');
     const SceneInfo& scene = find_scene(text.substr(0, colon));
     if (colon == std::string_view::npos) {
-        return {.scene = &scene, .title = scene.name, .summary = scene.summary};
+        return {.scene = &scene, .title = scene.name};
     }
     const std::string preset = lower_case(text.substr(colon + 1));
     const std::vector<std::string> presets = scene.preset_names();
@@ -67,10 +68,8 @@ Target from_data_file(const io::Path& path) {
     for (const SceneInfo& scene : scenes()) {
         for (const FileType& type : scene.opens) {
             if (std::ranges::count(extensions_of(scene, type), io::extension_of(path)) > 0) {
-                const Target target{.scene = &scene,
-                                    .title = path.filename().string(),
-                                    .summary = scene.summary,
-                                    .settings = type.settings};
+                const Target target{
+                    .scene = &scene, .title = path.filename().string(), .settings = type.settings};
                 return target.with({{type.parameter, path_text(path)}});
             }
         }
@@ -85,6 +84,11 @@ std::unique_ptr<SceneParams> Target::make_params() const {
     std::unique_ptr<SceneParams> params = scene->make_params();
     for (const Setting& setting : settings) {
         params->set(setting);
+    }
+    try {
+        static_cast<void>(params->camera());
+    } catch (const InputError& error) {
+        throw InputError{"{}: {}", title, error.what()};
     }
     return params;
 }
@@ -123,21 +127,26 @@ std::vector<std::string> openable_extensions() {
 
 Target capped_for_software(const Target& target) {
     const std::unique_ptr<SceneParams> params = target.make_params();
-    std::vector<Setting> caps;
+    Target capped = target;
     for (const Params::Entry& entry : params->entries()) {
         const std::optional<double> cap = entry.spec.options.software_cap;
         if (cap && parse_number(to_text(entry.value())) > cap) {
-            caps.push_back({entry.spec.name, *cap});
+            capped = capped.with({{entry.spec.name, *cap}});
+            capped.lowered.push_back({entry.spec.name, entry.value()});
         }
     }
-    return target.with(caps);
+    return capped;
 }
 
-void save_preset(const io::Path& path, const SceneInfo& scene, const Params& params,
-                 std::optional<ivec2> size) {
-    io::Preset preset{.scene = scene.name, .size = size};
+void save_preset(const io::Path& path, const Target& target, const Params& params) {
+    io::Preset preset{.scene = target.scene->name, .summary = target.summary, .size = target.size};
     for (const Params::Entry& entry : params.entries()) {
         Value value = entry.value();
+        const auto asked_for = std::ranges::find(target.lowered, entry.spec.name, &Setting::key);
+        if (asked_for != target.lowered.end() &&
+            parse_number(to_text(value)) == entry.spec.options.software_cap) {
+            value = asked_for->value;
+        }
         if (entry.spec.names_file(value)) {
             value = path_text(
                 fs::proximate(fs::absolute(to_text(value)), fs::absolute(path).parent_path()));

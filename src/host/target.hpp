@@ -17,6 +17,7 @@ struct Target {
     std::string summary;
     std::optional<ivec2> size;
     std::vector<Setting> settings;  // later ones win
+    std::vector<Setting> lowered;   // what capped_for_software() replaced
 
     /// Throws an InputError for a wrong setting. Needs no GPU.
     [[nodiscard]] std::unique_ptr<SceneParams> make_params() const;
@@ -35,7 +36,7 @@ struct Target {
 [[nodiscard]] Target capped_for_software(const Target& target);
 
 /// Saves every parameter's value, so that the file doesn't depend on today's defaults.
-void save_preset(const io::Path& path, const SceneInfo& scene, const Params& params,
-                 std::optional<ivec2> size);
+/// A count that is still as low as capped_for_software() made it is saved as it was asked for.
+void save_preset(const io::Path& path, const Target& target, const Params& params);
 
 }  // namespace myriad::host

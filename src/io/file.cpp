@@ -28,11 +28,6 @@ std::error_code last_error() {
     throw InputError{"can't write {}: {}; choose another place", path.string(), error.message()};
 }
 
-bool is_stream(const Path& path) {
-    std::error_code unknown;
-    return fs::is_other(path, unknown);
-}
-
 void append_utf8(std::string& text, std::uint32_t code) {
     const std::uint32_t tail =
         (code < 0x80 ? 0U : 1U) + (code < 0x800 ? 0U : 1U) + (code < 0x10000 ? 0U : 1U);
@@ -65,6 +60,13 @@ std::string utf16_to_utf8(std::string_view bytes, bool big_endian) {
 
 std::string extension_of(const Path& path) {
     return lower_case(path.extension().string());
+}
+
+bool is_stream(const Path& path) {
+    std::error_code unknown;
+    const std::string name = path.generic_string();
+    return fs::is_other(path, unknown) || name.starts_with("/dev/std") ||
+           name.starts_with("/dev/fd/");
 }
 
 std::string read_bytes(const Path& path) {
@@ -111,7 +113,8 @@ OutputFile::OutputFile(Path path) : path_{std::move(path)} {
         }
         draft_ = path_.parent_path() / fmt::format(".myriad-{:08x}.tmp", std::random_device{}());
     }
-    file_.reset(std::fopen((draft_.empty() ? path_ : draft_).string().c_str(), "wb"));
+    file_.reset(std::fopen((draft_.empty() ? path_ : draft_).string().c_str(),
+                           draft_.empty() ? "ab" : "wb"));
     if (!file_) {
         fail_to_write(path_, last_error());
     }

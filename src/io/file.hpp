@@ -14,6 +14,9 @@ using Path = std::filesystem::path;
 /// ".png" for "Photo.PNG".
 [[nodiscard]] std::string extension_of(const Path& path);
 
+/// A pipe, a device, or a name such as /dev/stdout for a file that is open already.
+[[nodiscard]] bool is_stream(const Path& path);
+
 /// Refuses a file of over 1 GiB.
 [[nodiscard]] std::string read_bytes(const Path& path);
 

@@ -125,10 +125,16 @@ private:
         return at < std::min(width_, reader_.cells().size()) ? reader_.cells()[at] : "";
     }
 
-    [[nodiscard]] float number(std::size_t column) const {
+    [[nodiscard]] float number(std::size_t column) {
         std::string text{cell(column)};
-        if (reader_.separator() != ',') {
-            std::ranges::replace(text, ',', '.');  // where ';' separates, ',' is the decimal mark
+        if (const std::size_t mark = text.find_first_of(".,");
+            mark != std::string::npos && reader_.separator() != ',') {
+            if (std::exchange(decimal_mark_, text[mark]).value_or(text[mark]) != text[mark]) {
+                fail(fmt::format("{} is {}, but other numbers use another decimal mark; use one, "
+                                 "and no grouping",
+                                 column_names.at(column), in_quotes(text)));
+            }
+            text[mark] = '.';
         }
         const std::optional<double> value = parse_number(text);
         if (text.empty()) {
@@ -142,7 +148,7 @@ private:
         return static_cast<float>(*value);
     }
 
-    [[nodiscard]] std::optional<vec4> read(Group group) const {
+    [[nodiscard]] std::optional<vec4> read(Group group) {
         bool given = false;
         for (std::size_t i = 0; i < group.size; ++i) {
             given = given || !cell(group.first + i).empty();
@@ -154,7 +160,7 @@ private:
         return given ? std::optional{values} : std::nullopt;
     }
 
-    [[nodiscard]] std::optional<quat> read_rotation() const {
+    [[nodiscard]] std::optional<quat> read_rotation() {
         const std::optional<vec4> given = read(rotation_group);
         if (!given) {
             return std::nullopt;
@@ -168,7 +174,7 @@ private:
         return quat{q.w, q.x, q.y, q.z};
     }
 
-    [[nodiscard]] std::optional<vec3> read_scale() const {
+    [[nodiscard]] std::optional<vec3> read_scale() {
         const std::optional<vec4> uniform = read(uniform_scale_group);
         const std::optional<vec4> per_axis = read(scale_group);
         if (uniform && per_axis) {
@@ -177,7 +183,7 @@ private:
         return uniform ? vec3{uniform->x} : std::optional<vec3>{per_axis};
     }
 
-    [[nodiscard]] Instance read_row() const {
+    [[nodiscard]] Instance read_row() {
         if (reader_.unclosed_quote()) {
             fail("a quote is never closed");
         }
@@ -194,6 +200,7 @@ private:
     std::string name_;
     CsvReader reader_;
     std::size_t width_ = 0;
+    std::optional<char> decimal_mark_;
     std::array<std::optional<std::size_t>, column_names.size()> cell_of_;
     InstanceList list_;
 };

@@ -17,8 +17,18 @@ std::string place_of(const toml::node& node, const Path& path) {
 }
 
 toml::table parse_toml(const Path& path) {
+    std::string text = read_text(path);
+    if (text.find('\n') == std::string::npos) {
+        std::ranges::replace(text, '\r', '\n');
+    }
+    // Each dot in a key is a table within a table, and the parser recurses into them.
+    constexpr std::ptrdiff_t most_dots = 4000;
+    if (std::ranges::count(text, '.') > most_dots) {
+        throw InputError{"{} has over {} dots, which is more than a preset can nest", path.string(),
+                         most_dots};
+    }
     try {
-        return toml::parse(read_text(path));
+        return toml::parse(text);
     } catch (const toml::parse_error& error) {
         throw InputError{"{}, line {}: not valid TOML: {}", path.string(),
                          error.source().begin.line, error.description()};
@@ -88,10 +98,21 @@ void check_keys(const toml::table& file, const Path& path) {
 ivec2 size_of(const toml::node& node, const Path& path) {
     const toml::node_view<const toml::node> list{node};
     const ivec2 size{list[0].value_or(0), list[1].value_or(0)};
-    if (size.x < 1 || size.y < 1 || list[2]) {
-        throw InputError{"{}: size must be [width, height]", place_of(node, path)};
+    if (size != glm::clamp(size, 1, longest_picture_side) || list[2]) {
+        throw InputError{"{}: size must be [width, height], each from 1 to {}",
+                         place_of(node, path), longest_picture_side};
     }
     return size;
+}
+
+/// Whether a byte sequence is UTF-8, which is all that TOML can hold.
+bool fits_toml(std::string text) {
+    std::erase_if(text, [](char letter) { return static_cast<unsigned char>(letter) < ' '; });
+    try {
+        return toml::parse("#" + text).empty();
+    } catch (const toml::parse_error&) {
+        return false;
+    }
 }
 
 std::string toml_text(const Value& value) {
@@ -102,6 +123,10 @@ std::string toml_text(const Value& value) {
         return fmt::format("[{}, {}, {}]", vector->x, vector->y, vector->z);
     }
     if (const auto* const text = std::get_if<std::string>(&value)) {
+        if (!fits_toml(*text)) {
+            throw InputError{"a preset can't hold {}, which is not UTF-8; rename the file",
+                             in_quotes(*text)};
+        }
         std::ostringstream out;
         out << toml::toml_formatter{toml::value{*text}, toml::format_flags::allow_unicode_strings};
         return out.str();

@@ -11,6 +11,7 @@
 namespace myriad::io {
 
 inline constexpr int preset_format = 1;
+inline constexpr int longest_picture_side = 16'384;
 
 struct Preset {
     std::string scene;

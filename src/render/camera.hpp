@@ -6,7 +6,7 @@ namespace myriad::render {
 
 /// Shaders work with positions relative to the eye, so that floats stay precise wherever it is.
 struct Camera {
-    static constexpr float near_plane = 0.02F;
+    static constexpr float near_plane = 1e-4F;
 
     dvec3 eye{0, 0, 5};
     dvec3 target{0};

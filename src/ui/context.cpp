@@ -26,7 +26,7 @@ DisplayScale display_scale(GLFWwindow* window) {
 }
 
 Context::Context(GLFWwindow* window, DisplayScale scale)
-    : imgui_{ImGui::CreateContext()}, scale_{scale}, fonts_{apply_theme(scale)} {
+    : window_{window}, imgui_{ImGui::CreateContext()}, scale_{scale}, fonts_{apply_theme(scale)} {
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplGlfw_InitForOpenGL(window, true);
     ImGui_ImplOpenGL3_Init("#version 450 core");
@@ -38,10 +38,25 @@ Context::~Context() {
     ImGui::DestroyContext(imgui_);
 }
 
-void Context::begin_frame() const {
+void Context::begin_frame() {
     ImGui::SetCurrentContext(imgui_);
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
+#if IMGUI_VERSION_NUM < 18700
+    ImGuiIO& io = ImGui::GetIO();
+    for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_LAST; ++key) {
+        io.KeysDown[key] = glfwGetKey(window_, key) == GLFW_PRESS;
+    }
+    // Only keys that edit text matter, and each press of one gets a frame to itself.
+    std::erase_if(presses_, [](int key) { return key < GLFW_KEY_ESCAPE || key > GLFW_KEY_END; });
+    if (!presses_.empty()) {
+        io.KeysDown[presses_.front()] = true;
+        io.KeysDownDuration[presses_.front()] = -1;
+        presses_.pop_front();
+    }
+#else
+    presses_.clear();
+#endif
     ImGui::NewFrame();
 }
 

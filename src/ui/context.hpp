@@ -2,6 +2,8 @@
 
 #include "ui/theme.hpp"
 
+#include <deque>
+
 struct GLFWwindow;
 
 namespace myriad::ui {
@@ -19,10 +21,16 @@ public:
     [[nodiscard]] DisplayScale scale() const { return scale_; }
     [[nodiscard]] const Fonts& fonts() const { return fonts_; }
 
-    void begin_frame() const;
+    /// Reports a key press. ImGui before 1.87 samples keys once a frame, and would miss a short
+    /// one.
+    void press(int key) { presses_.push_back(key); }
+
+    void begin_frame();
     void draw() const;
 
 private:
+    GLFWwindow* window_;
+    std::deque<int> presses_;
     ImGuiContext* imgui_;
     DisplayScale scale_;
     Fonts fonts_;

@@ -128,7 +128,10 @@ bool FilePicker::show_footer(const Request& request, const Fonts& fonts) {
 }
 
 std::optional<io::Path> FilePicker::confirm(const Request& request) {
-    io::Path file = folder_ / name_.data();
+    const std::string_view name = name_.data();
+    io::Path file = name.starts_with("~/")
+                        ? platform::home_folder().value_or(folder_) / name.substr(2)
+                        : folder_ / name;
     std::error_code unreadable;
     if (fs::is_directory(file, unreadable)) {
         enter(file, request);
@@ -136,7 +139,8 @@ std::optional<io::Path> FilePicker::confirm(const Request& request) {
         return std::nullopt;
     }
     if (request.save_as.empty()) {
-        return file;
+        problem_ = "There is no file " + file.string();
+        return fs::exists(file, unreadable) ? std::optional{file} : std::nullopt;
     }
     if (io::extension_of(file) != request.extensions.front()) {
         file += request.extensions.front();

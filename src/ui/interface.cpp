@@ -15,6 +15,9 @@ struct Interface::Parts {
     Rect show_panels(Rect screen) {
         const vec2 panels{dp(330), dp(174)};
         const bool too_small = screen.size.x < 1.5F * panels.x || screen.size.y < 1.5F * panels.y;
+        if (too_small && !std::exchange(said_too_small, true)) {
+            session.messages.push_back({"Enlarge the window to see the panels."});
+        }
         if (session.panels_hidden || too_small) {
             return screen;
         }
@@ -29,6 +32,7 @@ struct Interface::Parts {
     Session& session;
     std::unique_ptr<Context> context = std::make_unique<Context>(window, display_scale(window));
     Rect last_picture{{0, 0}, {1, 1}};
+    bool said_too_small = false;
     FilePicker picker;
     Gallery gallery{session.stage().device()};
     ScenePanel scene_panel{session, picker};
@@ -39,6 +43,10 @@ Interface::Interface(GLFWwindow* window, Session& session)
     : parts_{std::make_unique<Parts>(window, session)} {}
 
 Interface::~Interface() = default;
+
+void Interface::press(int key) {
+    parts_->context->press(key);
+}
 
 Viewport Interface::lay_out() {
     Parts& parts = *parts_;
@@ -117,6 +125,8 @@ void Interface::escape() {
     if (parts_->picker.is_open() || session.keys_open) {
         parts_->picker.close();
         session.keys_open = false;
+    } else if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        ImGui::SetWindowFocus(nullptr);  // which closes a drop-down list
     } else if (!wants_keys()) {
         session.gallery_open = !session.gallery_open;
     }

@@ -25,6 +25,9 @@ public:
     Interface& operator=(const Interface&) = delete;
     ~Interface();
 
+    /// For each key that went down, before lay_out(). The code is GLFW's.
+    void press(int key);
+
     /// Runs the widgets for one frame, and says how much room they leave.
     [[nodiscard]] Viewport lay_out();
 

@@ -43,12 +43,6 @@ bool number_slider(const ParamSpec& spec, double& number, bool typing) {
     return edited;
 }
 
-std::optional<Value> edit_vector(dvec3 vector) {
-    const bool edited = ImGui::DragScalarN("##value", ImGuiDataType_Double, &vector.x, 3, 0.05F,
-                                           nullptr, nullptr, "%.1f");
-    return edited ? std::optional<Value>{vector} : std::nullopt;
-}
-
 }  // namespace
 
 void ParamEditor::show(const Params::Entry& entry) {
@@ -83,7 +77,7 @@ std::optional<Value> ParamEditor::edit(const Params::Entry& entry) {
         return switch_button("##value", on) ? std::optional<Value>{!on} : std::nullopt;
     }
     case ParamType::vector:
-        return edit_vector(std::get<dvec3>(entry.value()));
+        return edit_vector(entry);
     case ParamType::choice:
     case ParamType::source:
         return edit_name(entry);
@@ -92,29 +86,44 @@ std::optional<Value> ParamEditor::edit(const Params::Entry& entry) {
     }
 }
 
+std::optional<Value> ParamEditor::edit_vector(const Params::Entry& entry) {
+    dvec3 vector = std::get<dvec3>(shown_value(entry));
+    const bool edited = ImGui::DragScalarN("##value", ImGuiDataType_Double, &vector.x, 3, 0.05F,
+                                           nullptr, nullptr, "%.1f");
+    return settle(entry, vector, edited);
+}
+
 std::optional<Value> ParamEditor::edit_number(const Params::Entry& entry) {
     const ParamSpec& spec = entry.spec;
-    const bool was_held = held_ == spec.name;
-    const bool typing = was_held && ImGui::GetIO().WantTextInput;
-    double number = was_held ? held_value_ : parse_number(to_text(entry.value())).value_or(0);
+    double number = parse_number(to_text(shown_value(entry))).value_or(0);
 
     // A seed has billions of values and no order, so it gets buttons and not a slider.
     const bool unordered = !is_logarithmic(spec.range) && spec.range.max > 1e6;
     constexpr double one = 1;
-    const bool edited = unordered ? ImGui::InputScalar("##value", ImGuiDataType_Double, &number,
-                                                       &one, nullptr, "%.0f")
-                                  : number_slider(spec, number, typing);
+    const bool edited =
+        unordered
+            ? ImGui::InputScalar("##value", ImGuiDataType_Double, &number, &one, nullptr, "%.0f")
+            : number_slider(spec, number, held_ == spec.name && ImGui::GetIO().WantTextInput);
+    return settle(entry, number, edited);
+}
+
+const Value& ParamEditor::shown_value(const Params::Entry& entry) const {
+    return held_ == entry.spec.name ? held_value_ : entry.value();
+}
+
+std::optional<Value> ParamEditor::settle(const Params::Entry& entry, const Value& value,
+                                         bool edited) {
+    const bool was_held = held_ == entry.spec.name;
     const bool held = ImGui::IsItemActive();
     if (held) {
-        held_ = spec.name;
-        held_value_ = number;
+        held_ = entry.spec.name;
+        held_value_ = value;
     } else if (was_held) {
         held_.clear();
     }
-    const bool waits_for_release = spec.options.restarts || typing;
-    const bool done = waits_for_release ? !held && (edited || was_held) : edited;
-    const bool is_new = number != parse_number(to_text(entry.value()));
-    return done && is_new ? std::optional<Value>{number} : std::nullopt;
+    const bool waits = entry.spec.options.restarts || ImGui::GetIO().WantTextInput;
+    const bool done = held ? edited && !waits : edited || was_held;
+    return done && to_text(value) != to_text(entry.value()) ? std::optional{value} : std::nullopt;
 }
 
 std::optional<Value> ParamEditor::edit_name(const Params::Entry& entry) {

@@ -18,14 +18,18 @@ public:
 private:
     std::optional<Value> edit(const Params::Entry& entry);
     std::optional<Value> edit_number(const Params::Entry& entry);
+    std::optional<Value> edit_vector(const Params::Entry& entry);
     std::optional<Value> edit_name(const Params::Entry& entry);
+    [[nodiscard]] const Value& shown_value(const Params::Entry& entry) const;
+
+    /// After a widget: its value, if that should take effect now. What is typed, or would restart
+    /// the scene, waits until the widget is let go.
+    std::optional<Value> settle(const Params::Entry& entry, const Value& value, bool edited);
 
     Session& session_;
     FilePicker& picker_;
-
-    // The slider in use. One that restarts the scene takes effect on release.
-    std::string held_;
-    double held_value_ = 0;
+    std::string held_;  // the parameter whose widget is in use
+    Value held_value_;
 };
 
 }  // namespace myriad::ui

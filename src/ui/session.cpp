@@ -51,7 +51,7 @@ void Session::reset_camera() {
 
 void Session::save_preset(io::Path file) {
     ask([this, path = std::move(file)] {
-        host::save_preset(path, *stage_.target().scene, stage_.params(), stage_.target().size);
+        host::save_preset(path, stage_.target(), stage_.params());
         tell("Saved " + path.string());
     });
 }

@@ -17,8 +17,7 @@ void show_graph(const host::Statistics& statistics, const host::Summary& summary
                 const Fonts& fonts) {
     text(ms_text(summary.median_ms) + " ms", fonts.strong);
     ImGui::SameLine();
-    right_aligned_text(fmt::format("{:.0f} fps    p99 {} ms",
-                                   1000 / std::max(summary.median_ms, 0.001),
+    right_aligned_text(fmt::format("{:.0f} fps, p99 {}", 1000 / std::max(summary.median_ms, 0.001),
                                    ms_text(summary.p99_ms)),
                        fonts.small, palette::muted);
     show_frame_graph(statistics, summary, {ImGui::GetContentRegionAvail().x, dp(88)}, fonts);
@@ -88,20 +87,28 @@ void StatsPanel::show(const Fonts& fonts, Rect place) {
     ImGui::PopStyleVar();
     show_controls(fonts);
 
-    const std::size_t rows =
-        std::max<std::size_t>(divide_rounding_up<std::size_t>(summary_.passes.size(), 2), 6);
+    // The counters and the passes have their widths. In a narrow window the passes make do with one
+    // column that scrolls, and then the graph goes.
     const TextStyle style{fonts.small};
-    const float room = ImGui::GetContentRegionAvail().x - dp(3 * 18);
-    const auto column = [&](const char* id, float share, const auto& contents) {
-        ImGui::BeginChild(id, {std::max(room * share, 1.0F), 0});
+    const float gap = dp(16);
+    const float room = ImGui::GetContentRegionAvail().x - dp(170);
+    const std::size_t pass_columns = room > dp(640) ? 2 : 1;
+    const float graph_width = room - (static_cast<float>(pass_columns) * (dp(200) + gap)) - gap;
+    const std::size_t rows =
+        std::max<std::size_t>(divide_rounding_up(summary_.passes.size(), pass_columns), 6);
+    const auto column = [&](ImGuiID id, float width, const auto& contents) {
+        ImGui::BeginChild(id, {width, 0});
         contents();
         ImGui::EndChild();
-        ImGui::SameLine(0, dp(18));
+        ImGui::SameLine(0, gap);
     };
-    column("Graph", 0.32F, [&] { show_graph(statistics, summary_, fonts); });
-    column("Passes", 0.235F, [&] { show_passes(summary_, 0, rows, fonts); });
-    column("More passes", 0.235F, [&] { show_passes(summary_, rows, rows, fonts); });
-    column("Counters", 0.21F, [&] { show_counters(summary_.counters, fonts); });
+    if (graph_width > dp(120)) {
+        column(10, graph_width, [&] { show_graph(statistics, summary_, fonts); });
+    }
+    for (ImGuiID i = 0; i < pass_columns; ++i) {
+        column(1 + i, dp(200), [&] { show_passes(summary_, i * rows, rows, fonts); });
+    }
+    column(11, 0, [&] { show_counters(summary_.counters, fonts); });
 }
 
 void StatsPanel::show_controls(const Fonts& fonts) {
@@ -129,18 +136,22 @@ void StatsPanel::show_controls(const Fonts& fonts) {
     session_.flying ^=
         button(session_.flying ? "Fly###camera" : "Orbit###camera", 52,
                "What dragging does: orbit the target, or turn the camera's head (C)");
-    session_.vsync ^= button(session_.vsync ? "V-sync on###vsync" : "V-sync off###vsync", 86,
-                             "Switch it off to see how fast frames can come");
-    if (button("Screenshot", 90, "Save the picture in the current folder (F12)")) {
-        session_.save_screenshot();
+    const float room = ImGui::GetWindowWidth();
+    if (room > dp(600)) {
+        session_.vsync ^= button(session_.vsync ? "V-sync on###vsync" : "V-sync off###vsync", 86,
+                                 "Switch it off to see how fast frames can come");
+        if (button("Screenshot", 90, "Save the picture in the current folder (F12)")) {
+            session_.save_screenshot();
+        }
     }
     session_.keys_open ^= button("Keys", 50, "All keys (F1)");
 
     ImGui::SameLine();
     const gpu::Driver& driver = session_.stage().device().driver();
-    right_aligned_text(driver.software ? "Software driver: low counts, half resolution"
-                                       : driver.renderer,
-                       fonts.small, driver.software ? palette::warning : palette::muted);
+    const char* const notice =
+        room > dp(780) ? "Software driver: low counts, half resolution" : "Software driver";
+    right_aligned_text(driver.software ? notice : driver.renderer, fonts.small,
+                       driver.software ? palette::warning : palette::muted);
     tooltip(driver.renderer + ", OpenGL " + driver.version);
 }
 

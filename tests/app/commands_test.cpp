@@ -117,6 +117,13 @@ TEST_F(Commands, BenchAloneGivesEachWorkloadABaselineAndACeiling) {
     }
 }
 
+TEST_F(Commands, StatisticsCanGoToStandardOutput) {
+    EXPECT_EQ(
+        json_from("myriad render uniform-array:classic --size 8x8 --frames 1 --stats /dev/stdout")
+            ["frames"],
+        1);
+}
+
 TEST_F(Commands, InspectNeedsNoGpu) {
     const json list = json_from("printf 'x,y,z\\n0.1,2,3\\n-4,5,6\\n' >l.csv; "
                                 "__EGL_VENDOR_LIBRARY_FILENAMES=none myriad inspect l.csv --json");
@@ -140,6 +147,13 @@ TEST_F(Commands, AWrongCallExitsWith2AndSaysWhatWasMeant) {
                 mentions("did you mean 'particles'"));
     EXPECT_THAT(failure("myriad render morph --out a.bmp"), mentions(".png"));
     EXPECT_THAT(failure("myriad render morph --out missing/a.png"), mentions("missing/a.png"));
+    EXPECT_THAT(failure("myriad morph list"), mentions("'morph' before the command"));
+    EXPECT_THAT(failure("myriad render morph --frames"), mentions("--frames needs a value"));
+    EXPECT_THAT(failure("myriad render morph --out a.png --stats a.png"),
+                mentions("another output"));
+    EXPECT_THAT(failure("echo x >a.csv; myriad render a.csv --dump matrices=./a.csv"),
+                mentions("an input"));
+    EXPECT_THAT(failure("myriad bench morph --sweep t=0,1 --sweep t=1"), mentions("twice"));
     EXPECT_THAT(failure("myriad render"), mentions("TARGET"));
     EXPECT_THAT(failure("myriad gone.png"), mentions("gone.png"));
     EXPECT_THAT(failure("myriad bench morph --sweep count=5,x"), mentions("count must be"));

@@ -11,7 +11,7 @@ constexpr Region count_slider{{122, 127}, {166, 24}};
 TEST_F(Window, PickASceneDragASliderAndSeeThePictureChange) {
     launch("");
     xdotool("mousemove 5 5");
-    click({200, 392});
+    click({200, 345});
     ASSERT_TRUE(eventually(
         [&] { return title_has("uniform-array") && count_covered(look_at(count_slider)) > 500; }));
     xdotool("key space");
@@ -46,6 +46,27 @@ TEST_F(Window, TheCameraOrbitsAndFliesAndAPresetAndAScreenshotAreSaved) {
     EXPECT_GT(stats["params"]["camera.target"][1], 0.1);
     EXPECT_THAT(io::read_text(scratch / "my-morph.toml"),
                 mentions("count = 2000", "camera.eye = [-"));
+}
+
+TEST_F(Window, APersonDigsUndoesAndPoursSand) {
+    launch("voxels:sandbox --set extent=32 --set simulate=off --set shadows=off --set post=off "
+           "--set camera.eye=16,60,17 --set camera.target=16,0,16");
+    xdotool("key space key 2");  // pause the ripples, and take the spade
+    const io::Image before = settled(picture);
+    ASSERT_TRUE(changes(picture, 200, "mousemove 805 273"));
+    ASSERT_TRUE(changes(picture, 200, "click 1"));
+    xdotool("key ctrl+z sleep 0.5 mousemove 5 715");
+    EXPECT_TRUE(eventually([&] { return count_different(before, look_at(picture)) == 0; }));
+
+    xdotool("key 3");
+    ASSERT_TRUE(changes(picture, 200, "mousemove 720 350"));
+    ASSERT_TRUE(changes(picture, 200, "click 1"));
+    const nlohmann::json poured = quit();
+    const Outcome untouched =
+        run_shell("myriad render voxels:sandbox --set extent=32 --frames 1 --size 8x8 --json",
+                  scratch.folder());
+    EXPECT_GT(poured["counters"]["sand_cells"],
+              nlohmann::json::parse(untouched.out)["counters"]["sand_cells"]);
 }
 
 TEST_F(Window, ABadFileIsAMessageAndTheSceneStays) {

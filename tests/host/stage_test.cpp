@@ -33,6 +33,14 @@ TEST_F(Staging, OnlySomeParametersRestartTheScene) {
     EXPECT_TRUE(stage.is_changed(stage.params().at("size")));
 }
 
+TEST_F(Staging, AFileThatHasGoneDoesNotFreezeTheOtherParameters) {
+    const std::string list = scratch.write("list.csv", "x,y,z\n0,0,0\n");
+    load(list);
+    std::filesystem::remove(list);
+    stage.set({{"camera.fov", "20"}});
+    EXPECT_EQ(stage.params().fov, 20);
+}
+
 TEST_F(Staging, APausedFrameMovesNothing) {
     load("transforms", {{"count", "300"}});
     const io::Image before = run(2);

@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "host/target.hpp"
 #include "io/image.hpp"
 #include "support/support.hpp"
@@ -31,7 +32,7 @@ TEST(Presets, SurviveSavingAndMovingWithTheirFiles) {
     const std::string named_like_a_shape = scratch.write("project/knot", "");
     const host::Target target = host::resolve_target("morph").with(
         {{"to", image}, {"from", named_like_a_shape}, {"t", 1.0 / 3}});
-    host::save_preset(scratch / "project/mine.toml", *target.scene, *target.make_params(), {});
+    host::save_preset(scratch / "project/mine.toml", target, *target.make_params());
     std::filesystem::rename(scratch / "project", scratch / "moved");
 
     const auto params = host::resolve_target((scratch / "moved/mine.toml").string()).make_params();
@@ -40,6 +41,22 @@ TEST(Presets, SurviveSavingAndMovingWithTheirFiles) {
                                             scratch / "moved/art/\"my\" lögo.png"));
     EXPECT_TRUE(
         std::filesystem::equivalent(to_text(params->at("from").value()), scratch / "moved/knot"));
+}
+
+TEST(Presets, SavingKeepsTheSummaryAndTheCountThatWasAskedFor) {
+    const Scratch scratch;
+    const std::string file =
+        scratch.write("mine.toml", "format=1\rscene='morph'\rsummary='Note'\rparams.count=90000");
+    const host::Target capped = host::capped_for_software(host::resolve_target(file));
+    ASSERT_NE(to_text(capped.make_params()->at("count").value()), "90000");
+    host::save_preset(file, capped, *capped.make_params());
+    EXPECT_THAT(io::read_text(file), mentions("count = 90000", "Note"));
+    host::save_preset(file, capped, *capped.with({{"count", "7"}}).make_params());
+    EXPECT_THAT(io::read_text(file), mentions("count = 7\n"));
+
+    const host::Target latin1 = capped.with({{"to", scratch.write("caf\xe9.png", "")}});
+    EXPECT_THAT(refusal([&] { host::save_preset(file, latin1, *latin1.make_params()); }),
+                mentions("UTF-8"));
 }
 
 TEST(Presets, ErrorsNameTheFileTheLineAndTheFix) {
@@ -51,6 +68,10 @@ TEST(Presets, ErrorsNameTheFileTheLineAndTheFix) {
     EXPECT_THAT(with("scene = \"morph\""), mentions("p.toml", "format = 1"));
     EXPECT_THAT(with("format = 2"), mentions("format 2", "update"));
     EXPECT_THAT(with("format = 1\nscene = \"morf\""), mentions("p.toml", "did you mean 'morph'"));
+    EXPECT_THAT(with(head + "size = [20000, 4]"), mentions("line 3", "16384"));
+    EXPECT_THAT(with(head + "params.camera.eye = [0, 0, 0]"), mentions("p.toml", "same point"));
+    EXPECT_THAT(with(head + join(std::vector<std::string>(30'000, "a"), ".") + " = 1"),
+                mentions("nest"));
     EXPECT_THAT(with(head + "count = 5"), mentions("line 3", "[params]"));
     EXPECT_THAT(with(head + "[params]\ncount = = 5"), mentions("line 4", "TOML"));
     EXPECT_THAT(with(head + "[params]\ncont = 5"), mentions("line 4", "did you mean 'count'"));

@@ -49,6 +49,7 @@ TEST(InstanceList, ErrorsNameTheLineAndTheCause) {
     EXPECT_THAT(list_refusal("x,y,z\n1,2,3\n1,two,3\n"), mentions("line 3", "y is 'two'"));
     EXPECT_THAT(list_refusal("x,y,z\n1,,3\n"), mentions("line 2", "y is empty"));
     EXPECT_THAT(list_refusal("x,y,z\n1,5,2,3\n"), mentions("line 2", "4 cells"));
+    EXPECT_THAT(list_refusal("x;y;z\n5.5;1,234;3\n"), mentions("line 2", "decimal mark"));
     EXPECT_THAT(list_refusal("x,y,z\n1,nan,3\n"), mentions("'nan'"));
     EXPECT_THAT(list_refusal("x,y,z\n1,1e39,3\n"), mentions("'1e39'"));
     EXPECT_THAT(list_refusal("x,y,z,n\n1,2,3,\"a\n4,5,6,b\n"), mentions("line 2", "quote"));

@@ -29,14 +29,17 @@ TEST_P(EveryScene, AndPresetDrawsWithoutAnError) {
 
 TEST_P(EveryScene, RunsWithEachChoiceOfEachParameter) {
     for (const host::SceneInfo& scene : host::scenes()) {
-        const host::Target base = host::capped_for_software(host::resolve_target(scene.name))
-                                      .with({{"shadows", false}, {"post", false}});
+        // The slowest voxel meshers only take a small world.
+        const host::Target base =
+            host::capped_for_software(
+                host::resolve_target(scene.name == "voxels" ? "voxels:shapes" : scene.name))
+                .with({{"shadows", false}, {"post", false}});
         const auto params = scene.make_params();
         for (const Params::Entry& entry : params->entries()) {
             for (const std::string& choice : entry.spec.choices) {
                 stage.load(base.with({{entry.spec.name, choice}}));
                 run(1, {33, 17});
-                EXPECT_GT(counters().triangles, 0)
+                EXPECT_EQ(counters().triangles == 0, choice == "empty")
                     << scene.name << ' ' << entry.spec.name << '=' << choice;
             }
         }

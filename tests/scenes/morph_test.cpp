@@ -126,6 +126,13 @@ TEST(MorphPicture, TransparentPixelsGetNoParticles) {
     EXPECT_GT(std::min(picture.cells[0].center.x, picture.cells[0].center.y), 2.8F);
 }
 
+TEST(MorphPicture, FitsANarrowView) {
+    io::Image banner{{100, 10}};
+    std::ranges::fill(banner.pixels, u8vec4{255});
+    const float half_view = 8.4F * std::tan(glm::radians(22.5F)) * 0.5F;
+    EXPECT_LT(morph::make_picture(banner, 1000, 0.5).cells.back().center.x, half_view);
+}
+
 TEST_F(Morph, IsOneDrawAndReadsBackOnlyWhenAsked) {
     load("morph", {{"count", "1000"}});
     run(2);

@@ -34,6 +34,21 @@ TEST_F(Transforms, TheCameraFindsAListWhereverItIs) {
               100);
 }
 
+TEST_F(Transforms, AnInstanceLooksTheSameAtAnyPlaceAndScale) {
+    const auto picture_of = [&](const char* row, const char* eye, const char* target) {
+        load(scratch.write("one.csv", std::string{"x,y,z,scale\n"} + row),
+             {{"material", "unlit"}, {"camera.eye", eye}, {"camera.target", target}});
+        stage.host().look() = {.background = vec3{0}};
+        return run();
+    };
+    const io::Image usual = picture_of("0,0,0,0.7", "1,1,1", "0,0,0");
+    EXPECT_GT(count_covered(usual), 2000);
+    EXPECT_LT(count_different(usual, picture_of("500000,0,5400000,0.7", "500001,1,5400001",
+                                                "500000,0,5400000")),
+              10);
+    EXPECT_LT(count_different(usual, picture_of("0,0,0,0.0007", "0.001,0.001,0.001", "0,0,0")), 10);
+}
+
 TEST_F(Transforms, MovingIsTheShareThatChangesAndIsUploaded) {
     for (const int moving : {0, 250, 1000}) {
         load("transforms", {{"count", "1000"}, {"components", "p"}, {"moving", moving / 1000.0}});

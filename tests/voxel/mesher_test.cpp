@@ -21,22 +21,6 @@ std::vector<Sample> meshed_samples(const Grid& grid, Mesher mesher, bool occlusi
     return samples;
 }
 
-/// Boxes that cross the wrap on all axes, and that cross a whole chunk on each axis in turn.
-std::vector<Patch> random_patches(int side) {
-    std::vector<Patch> patches;
-    std::uint32_t id = 0;
-    for (const Mix mix : {Mix{0.3F, 0.1F}, Mix{0.05F, 0.6F}, Mix{0.02F, 0.97F}, Mix{0.5F, 1}}) {
-        const auto seed = static_cast<std::uint32_t>(side);
-        patches.emplace_back(Box{ivec3{-5}, ivec3{5}}, Random{seed, id++}, mix);
-        for (int axis = 0; axis < 3; ++axis) {
-            Box box{ivec3{side - 3}, ivec3{side + 2}};
-            box.min[axis] = -2;
-            patches.emplace_back(box, Random{seed, id++}, mix);
-        }
-    }
-    return patches;
-}
-
 class MesherOfSide : public ::testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Sides, MesherOfSide, ::testing::Values(8, 16, 32));
 

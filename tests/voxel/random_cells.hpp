@@ -68,4 +68,20 @@ private:
     std::vector<Cell> cells_;
 };
 
+/// Boxes that cross the wrap on all axes, and that cross a whole chunk on each axis in turn.
+inline std::vector<Patch> random_patches(int side) {
+    std::vector<Patch> patches;
+    std::uint32_t id = 0;
+    for (const Mix mix : {Mix{0.3F, 0.1F}, Mix{0.05F, 0.6F}, Mix{0.02F, 0.97F}, Mix{0.5F, 1}}) {
+        const auto seed = static_cast<std::uint32_t>(side);
+        patches.emplace_back(Box{ivec3{-5}, ivec3{5}}, Random{seed, id++}, mix);
+        for (int axis = 0; axis < 3; ++axis) {
+            Box box{ivec3{side - 3}, ivec3{side + 2}};
+            box.min[axis] = -2;
+            patches.emplace_back(box, Random{seed, id++}, mix);
+        }
+    }
+    return patches;
+}
+
 }  // namespace myriad::voxel::testing
