@@ -1,7 +1,8 @@
 # Renders the gallery's picture of every scene and preset: `cmake --build build -t thumbnails`.
 
 function(render target file)
-    execute_process(COMMAND ${MYRIAD} render ${target} --size 640x360 --frames 30 --out ${file}
+    execute_process(COMMAND ${MYRIAD} render ${target} --size 640x360 --supersample 3 --frames 45
+                            --out ${file}
                     COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 

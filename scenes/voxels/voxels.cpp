@@ -140,7 +140,7 @@ host::SceneInfo describe_scene() {
                           {.name = "terrain flight",
                            .preset = "flight",
                            .baseline = {"the mesher culled", {{"mesher", "culled"}}},
-                           .ceiling = {"hovering", {{"fly", "0"}}}}}};
+                           .ceiling = {"merged with no occlusion", {{"occlusion", "off"}}}}}};
 }
 
 const host::Register<Voxels, Settings> entry{describe_scene};

@@ -95,7 +95,8 @@ void follow_camera(render::Look& look, const voxel::World& world, const render::
         return;
     }
     const double lap = voxel::chunks_per_axis * world.side();
-    look.fog.base = static_cast<float>(lap * std::round(camera.eye.y / lap));  // the world wraps upwards too
+    look.fog.base =
+        static_cast<float>(lap * std::round(camera.eye.y / lap));  // the world wraps upwards too
     look.fog.end = static_cast<float>(radius);
     // Small and sharp near the eye, large and coarse far away; each lies ahead, where it is seen.
     const dvec3 forward = -camera.axes()[2];

@@ -59,12 +59,12 @@ public:
         value(name, form, help, [&path](const std::string& text) { path = text; });
     }
 
-    void number(const char* name, const char* help, int low, std::optional<int>& field) {
-        value(name, "N", help, [name, low, &field](const std::string& text) {
-            field = whole_number(text, low, 1'000'000'000);
+    void number(const char* name, const char* help, int low, int high, std::optional<int>& field) {
+        value(name, "N", help, [name, low, high, &field](const std::string& text) {
+            field = whole_number(text, low, high);
             if (!field) {
-                throw InputError{"{} must be a whole number from {} to a billion, not {}", name,
-                                 low, in_quotes(text)};
+                throw InputError{"{} must be a whole number from {} to {}, not {}", name, low, high,
+                                 in_quotes(text)};
             }
         });
     }
@@ -76,7 +76,7 @@ public:
     void json() { command_.add_flag("--json", options_.json, "Print JSON"); }
 
     void device() {
-        number("--device", "Which GPU to use without a window; `info` lists them", 0,
+        number("--device", "Which GPU to use without a window; `info` lists them", 0, 999,
                options_.device);
         value("--limits", "minimum", "Behave as the weakest legal OpenGL 4.5 device",
               [&options = options_](const std::string& text) {
@@ -96,7 +96,7 @@ public:
               });
         value("--size", "WxH", "The size of the picture",
               [&options = options_](const std::string& text) { options.size = parse_size(text); });
-        number("--frames", frames_help, 1, options_.frames);
+        number("--frames", frames_help, 1, 1'000'000'000, options_.frames);
         device();
     }
 
@@ -130,6 +130,8 @@ void declare_commands(CLI::App& app, Options& options) {
     render.operand("TARGET", target_help, true);
     render.scene("How many steps of 1/60 s to run (default 60)");
     render.repeatable("--out", "FILE.png", "Save the last frame, as .png or .jpg", options.out);
+    render.number("--supersample", "Draw N times as wide and high, and average that down", 1, 4,
+                  options.supersample);
     render.file("--stats", "FILE.json", "Save timings and counters", options.stats);
     render.repeatable("--dump", "BUFFER=FILE.csv", "Read a buffer back from the GPU (repeatable)",
                       options.dumps);

@@ -20,6 +20,7 @@ struct Options {
     std::optional<ivec2> size;
     std::optional<int> frames;
     std::optional<int> device;
+    std::optional<int> supersample;
     bool json = false;
     bool minimum_limits = false;
     std::vector<std::string> out;

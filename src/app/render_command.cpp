@@ -77,8 +77,9 @@ void render_command(const Options& options) {
     const std::vector<Dump> dumps = parse_dumps(options, *target.scene);
     const std::vector<std::string> files = output_files(options, dumps);
     check_outputs(files, options, *target.make_params());  // all of it even without a GPU
-    const ivec2 size = picture_size(options, target);
-    target.size = size;
+    target.size = picture_size(options, target);
+    const int supersample = options.supersample.value_or(1);
+    const ivec2 size = *target.size * supersample;
     const auto frames = static_cast<std::size_t>(options.frames.value_or(60));
 
     Headless headless{options.device, options.minimum_limits};
@@ -90,7 +91,8 @@ void render_command(const Options& options) {
     const host::Summary summary = stage.statistics().summary();
 
     for (const std::string& file : options.out) {
-        io::save_image(file, stage.renderer().read_picture());
+        const io::Image picture = stage.renderer().read_picture();
+        io::save_image(file, supersample == 1 ? picture : io::shrunk(picture, supersample));
     }
     for (const Dump& dump : dumps) {
         host::dump_csv(stage.scene().buffer(dump.buffer), dump.file);

@@ -3,6 +3,8 @@
 
 #include "core/math.hpp"
 
+#include <glm/gtc/color_space.hpp>
+
 #include <cmath>
 #include <cstdint>
 
@@ -15,6 +17,11 @@ namespace myriad {
 /// The bytes of an opaque colour written as 0xRRGGBB.
 [[nodiscard]] inline u8vec4 srgb_bytes(std::uint32_t hex) {
     return {(hex >> 16U) & 255U, (hex >> 8U) & 255U, hex & 255U, 255U};
+}
+
+/// The bytes of an opaque linear colour.
+[[nodiscard]] inline u8vec4 srgb_bytes(vec3 linear) {
+    return vec4{glm::round(glm::convertLinearToSRGB(linear) * 255.0F), 255};
 }
 
 /// The linear value of a colour written as 0xRRGGBB.

@@ -1,5 +1,6 @@
 #include "io/image.hpp"
 
+#include "core/color.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 
@@ -8,6 +9,7 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <memory>
 #include <span>
@@ -95,6 +97,26 @@ Image load_image(const Path& path) {
     const Bytes bytes{static_cast<const unsigned char*>(static_cast<const void*>(file.data())),
                       file.size()};
     return upright(decode(bytes, path), orientation_of(bytes));
+}
+
+Image shrunk(const Image& image, int factor) {
+    std::array<float, 256> light{};
+    for (std::size_t byte = 0; byte < light.size(); ++byte) {
+        light.at(byte) = srgb_to_linear(static_cast<float>(byte) / 255);
+    }
+    Image small{image.size / factor};
+    for (int y = 0; y < small.size.y; ++y) {
+        for (int x = 0; x < small.size.x; ++x) {
+            vec3 sum{0};
+            for (int i = 0; i < factor * factor; ++i) {
+                const u8vec4 pixel =
+                    image.at((x * factor) + (i % factor), (y * factor) + (i / factor));
+                sum += vec3{light.at(pixel.r), light.at(pixel.g), light.at(pixel.b)};
+            }
+            small.at(x, y) = srgb_bytes(sum / static_cast<float>(factor * factor));
+        }
+    }
+    return small;
 }
 
 void require_image_path(const Path& path) {

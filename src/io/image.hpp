@@ -34,6 +34,9 @@ private:
 /// Reads a PNG or JPEG file, turned upright as its EXIF data asks.
 [[nodiscard]] Image load_image(const Path& path);
 
+/// Averages each square of `factor` by `factor` pixels, as light.
+[[nodiscard]] Image shrunk(const Image& image, int factor);
+
 /// Throws what save_image would about the path.
 void require_image_path(const Path& path);
 

@@ -1,11 +1,13 @@
 #include "ui/scene_panel.hpp"
 
+#include <bit>
+
 namespace myriad::ui {
 namespace {
 
 ImU32 display_color(vec3 linear) {
-    const vec3 srgb = glm::pow(glm::clamp(linear, 0.0F, 1.0F), vec3{1 / 2.2F});
-    return ImGui::ColorConvertFloat4ToU32({srgb.r, srgb.g, srgb.b, 1});
+    const u8vec4 srgb = srgb_bytes(linear);
+    return std::bit_cast<ImU32>(srgb);
 }
 
 bool fold(const char* title, const Fonts& fonts) {

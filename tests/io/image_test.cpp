@@ -47,6 +47,12 @@ TEST(Image, IsTurnedUprightForEveryExifOrientation) {
     }
 }
 
+TEST(Image, ShrinkingAveragesLightAndNotBytes) {
+    io::Image image{{2, 2}};
+    image.at(0, 0) = image.at(1, 1) = {255, 0, 0, 255};
+    EXPECT_EQ(io::shrunk(image, 2).pixels, std::vector{u8vec4(188, 0, 0, 255)});
+}
+
 TEST(Image, RefusesWhatIsNoImage) {
     const Scratch scratch;
     io::save_image(scratch / "whole.png", io::Image{{64, 64}});
