@@ -138,7 +138,7 @@ Pose dart(Place at) {
     const quat heading =
         glm::angleAxis(angle + (pi / 2), y_axis) * glm::angleAxis(-0.22F, x_axis) *
         glm::angleAxis(-0.5F + (0.4F * std::sin(at.angle(at.random.unit(), 1.5))), z_axis);
-    const float fade = std::min(6 * std::sin(pi * rise) + 0.01F, 1.0F);
+    const float fade = std::min((6 * std::sin(pi * rise)) + 0.01F, 1.0F);
     const float size = at.random.between(1.0F, 2.4F) * fade / at.spread(5000);
     return {position, heading, vec3{at.index % 16 == 0 ? -1 : 1, 1, 1.5F} * size};
 }

@@ -28,7 +28,7 @@ mat3x4 dart_matrix(float angle, Random random, float size, double time) {
     const quat rotation = heading * glm::angleAxis(around, z_axis);
     const float stray = std::pow(random.unit(), 14.0F);
     const float offset =
-        (2.1F + (0.7F * std::sin(3 * angle))) * random.between(0.75F, 1) + (4 * stray);
+        ((2.1F + (0.7F * std::sin(3 * angle))) * random.between(0.75F, 1)) + (4 * stray);
     return render::model_rows(center + rotation * y_axis * offset, rotation,
                               vec3{size * random.between(0.8F, 1.2F)});
 }

@@ -15,6 +15,13 @@ struct Picked {
     voxel::Cell cell;
 };
 
+struct Aim {
+    dvec3 eye{0};
+    dvec3 ray{0};
+    bool pouring = false;  // sand and water that can move don't stop the ray
+    bool exact = false;    // worth a stall, where the answer would otherwise be a frame or two old
+};
+
 class Canvas {
 public:
     Canvas() = default;
@@ -22,11 +29,10 @@ public:
     Canvas& operator=(const Canvas&) = delete;
     virtual ~Canvas() = default;
 
-    /// For `pouring`, sand and water that can move don't stop the ray.
-    [[nodiscard]] virtual std::optional<Picked> pick(dvec3 eye, dvec3 ray, bool pouring) = 0;
+    [[nodiscard]] virtual std::optional<Picked> pick(const Aim& aim) = 0;
 
-    /// Whether this cell would fall or flow here.
-    [[nodiscard]] virtual bool is_loose(voxel::Cell cell) const = 0;
+    /// If this cell would fall or flow here, the top layer, from which it can be poured.
+    [[nodiscard]] virtual std::optional<int> pouring_ceiling(voxel::Cell cell) const = 0;
 
     /// All that is painted until end_stroke() is undone together.
     virtual void paint(std::span<const ivec3> places, voxel::Cell cell) = 0;
@@ -42,14 +48,25 @@ class WorldCanvas final : public Canvas {
 public:
     explicit WorldCanvas(voxel::World& world) : world_{world} {}
 
-    [[nodiscard]] std::optional<Picked> pick(dvec3 eye, dvec3 ray, bool /*pouring*/) override {
-        constexpr double reach = 1000;
-        const std::optional<voxel::Hit> hit = voxel::pick(world_.grid(), eye, ray, reach);
-        return hit ? std::optional<Picked>{{hit->cell, hit->before, world_.grid().get(hit->cell)}}
-                   : std::nullopt;
+    /// A ray that meets nothing stops at the level y = 0, so that there is always somewhere to
+    /// build.
+    [[nodiscard]] std::optional<Picked> pick(const Aim& aim) override {
+        constexpr double reach = 2000;
+        if (const auto hit = voxel::pick(world_.grid(), aim.eye, aim.ray, reach)) {
+            return Picked{hit->cell, hit->before, world_.grid().get(hit->cell)};
+        }
+        const double distance = -aim.eye.y / aim.ray.y;
+        if (world_.recipe().kind == voxel::SourceKind::terrain ||
+            !(distance > 0 && distance < reach)) {
+            return std::nullopt;
+        }
+        const ivec3 place{glm::floor((aim.eye + aim.ray * distance) * dvec3{1, 0, 1})};
+        return Picked{place, place};
     }
 
-    [[nodiscard]] bool is_loose(voxel::Cell /*cell*/) const override { return false; }
+    [[nodiscard]] std::optional<int> pouring_ceiling(voxel::Cell /*cell*/) const override {
+        return std::nullopt;
+    }
     void paint(std::span<const ivec3> places, voxel::Cell cell) override {
         world_.set(places, cell);
     }

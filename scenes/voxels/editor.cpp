@@ -15,7 +15,8 @@ void Editor::input(const host::Input& input) {
     if (settings_.tool == Tool::look || !input.ray) {
         return;
     }
-    if (const std::optional<Picked> picked = canvas_.pick(settings_.eye, *input.ray, pouring())) {
+    if (const std::optional<Picked> picked = canvas_.pick(
+            {settings_.eye, *input.ray, pouring_ceiling().has_value(), input.pressed})) {
         marked_ = {dvec3{picked->place} + 0.5,
                    settings_.tool == Tool::pick ? 0.5 : settings_.brush / 2.0};
         if (input.held) {
@@ -41,24 +42,25 @@ void Editor::apply(const Picked& picked, const host::Input& input) {
         take_look_of(picked.cell);
         return;
     }
-    if (pouring()) {  // without a break, from some way above
+    if (const std::optional<int> top = pouring_ceiling()) {  // without a break, from some way above
         ivec3 spout = picked.before;
-        spout.y = std::min(spout.y + (2 * settings_.brush) + (settings_.extent / 6),
-                           settings_.extent - 1);
-        canvas_.paint(voxel::brush_cells(spout, settings_.brush), chosen_cell());
+        spout.y = std::min(spout.y + (2 * settings_.brush) + (*top / 6), *top);
+        dab(spout, chosen_cell());
         return;
     }
     // Like a held key: once, then after a pause, again and again.
     if (input.pressed || since_dab_.seconds() > (repeating_ ? 0.08 : 0.35)) {
         const bool digging = settings_.tool == Tool::dig;
-        canvas_.paint(voxel::brush_cells(digging ? picked.place : picked.before, settings_.brush),
-                      digging ? voxel::Cell{} : chosen_cell());
+        dab(digging ? picked.place : picked.before, digging ? voxel::Cell{} : chosen_cell());
         repeating_ = !input.pressed;
         since_dab_ = {};
     }
 }
 
 void Editor::take_look_of(voxel::Cell cell) {
+    if (cell.empty()) {
+        return;
+    }
     const std::uint8_t type = cell.a != 0 ? cell.a : cell.b;
     if (cell.category == 0 && type <= voxel::natural_names.size()) {
         host_.set("type", std::string{voxel::natural_names.at(type - 1U)});
@@ -82,13 +84,18 @@ voxel::Cell Editor::chosen_cell() const {
     return cell;
 }
 
-bool Editor::pouring() const {
-    return settings_.tool == Tool::build && canvas_.is_loose(chosen_cell());
+std::optional<int> Editor::pouring_ceiling() const {
+    return settings_.tool == Tool::build ? canvas_.pouring_ceiling(chosen_cell()) : std::nullopt;
+}
+
+void Editor::dab(ivec3 center, voxel::Cell cell) {
+    canvas_.paint(voxel::brush_cells(center, settings_.brush), cell);
+    ++edits_;
 }
 
 std::vector<host::Action> Editor::actions() {
     return {{.label = "Undo",
-             .help = "Take back the last stroke",
+             .help = "Take back the last stroke. In the sandbox, all goes back to that moment",
              .shortcut = 'Z',
              .enabled = canvas_.can_undo(),
              .run = [this](const io::Path&) { canvas_.undo(); }},

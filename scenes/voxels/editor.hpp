@@ -17,6 +17,9 @@ public:
     /// The ball of cells to mark. Its radius is 0 if there is none.
     [[nodiscard]] Sphere marked() const { return marked_; }
 
+    /// How often the brush has touched the canvas.
+    [[nodiscard]] std::size_t edits() const { return edits_; }
+
     [[nodiscard]] std::vector<host::Action> actions();
 
 private:
@@ -24,7 +27,8 @@ private:
     void apply(const Picked& picked, const host::Input& input);
     void take_look_of(voxel::Cell cell);
     [[nodiscard]] voxel::Cell chosen_cell() const;
-    [[nodiscard]] bool pouring() const;
+    [[nodiscard]] std::optional<int> pouring_ceiling() const;
+    void dab(ivec3 center, voxel::Cell cell);
 
     host::Host& host_;
     const Settings& settings_;
@@ -32,6 +36,7 @@ private:
     Sphere marked_{.radius = 0};
     Stopwatch since_dab_;
     bool repeating_ = false;
+    std::size_t edits_ = 0;
 };
 
 }  // namespace myriad::voxels

@@ -30,6 +30,10 @@ void GpuMesher::find_slots(int side) {
 }
 
 void GpuMesher::mesh(CellTable& table, bool occlusion, Sizing sizing) {
+    if (sizing == Sizing::exact) {
+        gpu::Fence{}.wait();  // it will wait anyway, and this way the time is its own
+    }
+    const Stopwatch watch;
     constexpr std::size_t brick_cells = 512;
     const std::size_t cells = keys_.size() * voxel::cells_in_chunk(table.side());
     counts_.resize((cells / brick_cells * voxel::direction_count) + 1);
@@ -53,6 +57,10 @@ void GpuMesher::mesh(CellTable& table, bool occlusion, Sizing sizing) {
     table.dispatch(device_->program({{"voxels/mesh.comp"}, {"WRITE"}}), cells, false,
                    {read(keys_), read("prisms", prisms_), read(counts_), write(buffers_.faces)},
                    {{"capacity", buffers_.faces.size()}, {"occlusion", occlusion}});
+    if (sizing == Sizing::exact) {
+        gpu::Fence{}.wait();
+        exact_ms_ = watch.ms();
+    }
 }
 
 }  // namespace myriad::voxels

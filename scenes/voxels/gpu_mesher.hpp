@@ -41,6 +41,9 @@ public:
     /// Whether an estimate has turned out too low, so that faces are missing until the next mesh().
     [[nodiscard]] bool overflowed() const { return totals().faces > buffers_.faces.size(); }
 
+    /// The wall-clock time of the last exact mesh().
+    [[nodiscard]] double exact_ms() const { return exact_ms_; }
+
     [[nodiscard]] const MeshBuffers& buffers() const { return buffers_; }
 
 private:
@@ -53,6 +56,7 @@ private:
     gpu::LateValue<Totals> totals_;
     render::PrefixSum prefix_sum_;
     MeshBuffers buffers_;
+    double exact_ms_ = 0;
 };
 
 }  // namespace myriad::voxels

@@ -2,7 +2,6 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "worlds.hpp"
 
 namespace myriad::voxels {
 namespace {
@@ -19,10 +18,27 @@ Meshing::Meshing(host::Host& host, const Settings& settings, voxel::World& world
           host.world(), world, {settings.radius, settings.mesher, settings.occlusion}, most_faces},
       from_cpu_{host.device()} {}
 
-void Meshing::update(host::Frame& frame) {
+bool Meshing::update(host::Frame& frame, const Sphere& range) {
+    budget_.observe(frame_watch_.lap_ms(), streaming_ms_);
+    try {
+        remesh(frame, range);
+    } catch (const MachineError& error) {
+        // A limit can also be met by flying on, when there is no earlier setting to go back to.
+        if (frame.pace() != host::Pace::interactive || settings_.mesher == Mesher::greedy) {
+            throw;
+        }
+        host_.note(fmt::format("Back to greedy: {}", error.what()));
+        host_.set("mesher", "greedy");
+        return false;
+    }
+    streaming_ms_ = frame_watch_.ms();
+    return true;
+}
+
+void Meshing::remesh(host::Frame& frame, const Sphere& range) {
     const StreamSettings before = streamer_.settings();
-    const StreamSettings wanted{stream_radius(world_, frame.shot().camera.eye, settings_.radius),
-                                settings_.mesher, settings_.occlusion};
+    const StreamSettings wanted{static_cast<int>(range.radius), settings_.mesher,
+                                settings_.occlusion};
     const bool use_gpu = wanted.mesher == Mesher::gpu;
     const bool switched = wanted.mesher != before.mesher || use_gpu != on_gpu_.has_value();
     const bool restyled = switched || wanted.occlusion != before.occlusion;
@@ -33,7 +49,7 @@ void Meshing::update(host::Frame& frame) {
     }
     // One draw can't mix two meshers' faces, so a switch is finished at once.
     const StreamUpdate update =
-        stream(frame, wanted, switched || frame.pace() == host::Pace::complete);
+        stream(frame, range.center, wanted, switched || frame.pace() == host::Pace::complete);
     if (!use_gpu) {
         on_gpu_.reset();
         table_.reset();
@@ -56,14 +72,12 @@ void Meshing::update(host::Frame& frame) {
     on_gpu_->poll();
 }
 
-StreamUpdate Meshing::stream(host::Frame& frame, const StreamSettings& wanted, bool finish) {
-    budget_.observe(frame_watch_.lap_ms(), streaming_ms_);
+StreamUpdate Meshing::stream(host::Frame& frame, dvec3 center, const StreamSettings& wanted,
+                             bool finish) {
     const auto pass = frame.pass("stream");
     streamer_.configure(wanted);
-    StreamUpdate update =
-        streamer_.update(frame.shot().camera.eye, finish ? finish_everything : budget_.ms());
+    StreamUpdate update = streamer_.update(center, finish ? finish_everything : budget_.ms());
     from_cpu_.apply(update, streamer_.slots());
-    streaming_ms_ = frame_watch_.ms();
     return update;
 }
 
@@ -111,6 +125,7 @@ Meshing::Totals Meshing::totals() const {
         return {stream.face_bytes / sizeof(voxel::Face), stream.world_triangles, stream};
     }
     stream.chunks = buffers().slots.size();
+    stream.meshing_ms = on_gpu_->exact_ms();
     return {on_gpu_->totals().faces, on_gpu_->totals().triangles, stream};
 }
 

@@ -22,7 +22,8 @@ public:
     /// `sandbox` is null unless the cells live on the GPU.
     Meshing(host::Host& host, const Settings& settings, voxel::World& world, Sandbox* sandbox);
 
-    void update(host::Frame& frame);
+    /// False if there is nothing fit to draw in this frame.
+    [[nodiscard]] bool update(host::Frame& frame, const Sphere& range);
 
     [[nodiscard]] const MeshBuffers& buffers() const {
         return on_gpu_ ? on_gpu_->buffers() : from_cpu_;
@@ -39,7 +40,9 @@ public:
     }
 
 private:
-    StreamUpdate stream(host::Frame& frame, const StreamSettings& wanted, bool finish);
+    void remesh(host::Frame& frame, const Sphere& range);
+    StreamUpdate stream(host::Frame& frame, dvec3 center, const StreamSettings& wanted,
+                        bool finish);
     void mesh_streamed(const StreamUpdate& update, bool restyled);
     void refuse_if_hopeless(host::Pace pace) const;
 

@@ -33,19 +33,24 @@ void Sandbox::copy_to(voxel::World& world) const {
     }
 }
 
-std::optional<Picked> Sandbox::pick(dvec3 eye, dvec3 ray, bool pouring) {
-    table_.dispatch(device_.program({{"voxels/pick.comp"}}), 1, false,
-                    {gpu::write(picked_.array())},
-                    {{"box", extent_}, {"origin", eye}, {"ray", ray}, {"through_loose", pouring}});
-    picked_.poll();
+std::optional<Picked> Sandbox::pick(const Aim& aim) {
+    table_.dispatch(
+        device_.program({{"voxels/pick.comp"}}), 1, false, {gpu::write(picked_.array())},
+        {{"box", extent_}, {"origin", aim.eye}, {"ray", aim.ray}, {"through_loose", aim.pouring}});
+    if (aim.exact) {
+        picked_.fetch();
+    } else {
+        picked_.poll();
+    }
     const PickResult& result = picked_.latest();
     return result.cell.empty() ? std::nullopt
                                : std::optional<Picked>{{result.place, result.before, result.cell}};
 }
 
-bool Sandbox::is_loose(voxel::Cell cell) const {
-    cell.rotation = 0;
-    return cell == voxel::cube(voxel::Natural::sand) || cell == voxel::cube(voxel::Natural::water);
+std::optional<int> Sandbox::pouring_ceiling(voxel::Cell cell) const {
+    const bool loose =
+        cell == voxel::cube(voxel::Natural::sand) || cell == voxel::cube(voxel::Natural::water);
+    return loose ? std::optional{extent_ - 1} : std::nullopt;
 }
 
 void Sandbox::paint(std::span<const ivec3> places, voxel::Cell cell) {
@@ -63,9 +68,10 @@ void Sandbox::paint(std::span<const ivec3> places, voxel::Cell cell) {
         }
     }
     places_.assign(inside);
-    table_.dispatch(
-        device_.program({{"voxels/paint.comp"}}), inside.size(), true, {gpu::read(places_)},
-        {{"paint", std::bit_cast<std::uint32_t>(cell)}, {"only_into_air", is_loose(cell)}});
+    table_.dispatch(device_.program({{"voxels/paint.comp"}}), inside.size(), true,
+                    {gpu::read(places_)},
+                    {{"paint", std::bit_cast<std::uint32_t>(cell)},
+                     {"only_into_air", pouring_ceiling(cell).has_value()}});
     changed_ = true;
 }
 

@@ -26,9 +26,8 @@ public:
     [[nodiscard]] CellTable& table() { return table_; }
     [[nodiscard]] const std::vector<voxel::Key>& keys() const { return keys_; }
 
-    /// The answer is to an earlier call, a frame or two ago.
-    [[nodiscard]] std::optional<Picked> pick(dvec3 eye, dvec3 ray, bool pouring) override;
-    [[nodiscard]] bool is_loose(voxel::Cell cell) const override;
+    [[nodiscard]] std::optional<Picked> pick(const Aim& aim) override;
+    [[nodiscard]] std::optional<int> pouring_ceiling(voxel::Cell cell) const override;
     void paint(std::span<const ivec3> places, voxel::Cell cell) override;
     void end_stroke() override { in_stroke_ = false; }
 

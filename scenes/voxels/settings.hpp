@@ -36,7 +36,7 @@ struct Settings : host::SceneParams {
                       448,
                       {4, 4095},
                       "How far the terrain reaches, in cells. It must be under 128 chunks",
-                      {.software_cap = 112}};
+                      {.software_cap = 288}};
     Choice<View> show{this,
                       "show",
                       View::shaded,

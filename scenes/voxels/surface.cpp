@@ -58,21 +58,23 @@ std::uint32_t Surface::indices_each() const {
     return settings_.mesher == Mesher::greedy || settings_.mesher == Mesher::gpu ? 6 : 3;
 }
 
-std::vector<gpu::Uniform> Surface::eye_uniforms(dvec3 eye) const {
-    const dvec3 chunk = glm::floor(eye / static_cast<double>(side_));
+std::vector<gpu::Uniform> Surface::eye_uniforms(dvec3 eye, dvec3 middle) const {
+    const dvec3 chunk = glm::floor(middle / static_cast<double>(side_));
     return {{"side", side_},
-            {"eye_chunk", chunk},
-            {"eye_in_chunk", eye - chunk * static_cast<double>(side_)}};
+            {"middle_chunk", chunk},
+            {"eye_from_middle", eye - chunk * static_cast<double>(side_)}};
 }
 
-const gpu::Array& Surface::cull(host::Frame& frame, const MeshBuffers& mesh, std::size_t list,
+const gpu::Array& Surface::cull(host::Frame& frame, const Subject& subject, std::size_t list,
                                 std::vector<gpu::Uniform> uniforms) {
+    const MeshBuffers& mesh = subject.mesh;
     if (list == commands_.size()) {
         commands_.push_back(host_.table<gpu::DrawCommand>("Commands", {}));
     }
     gpu::Array& commands = commands_[list];
     commands.resize(mesh.slots.size() * voxel::direction_count);
-    std::ranges::copy(eye_uniforms(frame.shot().camera.eye), std::back_inserter(uniforms));
+    std::ranges::copy(eye_uniforms(frame.shot().camera.eye, subject.middle),
+                      std::back_inserter(uniforms));
     uniforms.emplace_back("index_count", indices_each());
 
     const bool for_shadows = list > 0;
@@ -83,31 +85,31 @@ const gpu::Array& Surface::cull(host::Frame& frame, const MeshBuffers& mesh, std
     return commands;
 }
 
-void Surface::draw(host::Frame& frame, const MeshBuffers& mesh, std::span<const SlotRecord> slots,
-                   std::size_t faces, const Sphere& brush) {
+void Surface::draw(host::Frame& frame, const Subject& subject) {
+    const Sphere brush = subject.brush;
     const render::Camera& camera = frame.shot().camera;
     const bool cut_away = settings_.show == View::cut_away;
     render::Draw draw{.material = &material(),
 
-                      .instances = faces,
+                      .instances = subject.faces,
                       .multi_draw = true,
                       .casts_shadows = !cut_away,
-                      .uniforms = eye_uniforms(camera.eye)};
+                      .uniforms = eye_uniforms(camera.eye, subject.middle)};
     draw.geometry.indices = voxel::writes_cells(settings_.mesher) ? &cell_indices_ : &face_indices_;
-    draw.geometry.instances = {&mesh.faces};
+    draw.geometry.instances = {&subject.mesh.faces};
     draw.uniforms.insert(draw.uniforms.end(),
                          {{"time", std::fmod(frame.time(), 20 * std::numbers::pi)},
                           {"brush", glm::dvec4{brush.center - camera.eye, brush.radius}},
                           {"cut_distance", glm::distance(camera.eye, camera.target)}});
     if (settings_.mesher == Mesher::draw_each) {
-        draw.calls = [slots](const gpu::Program&) { draw_each_cell(slots); };
+        draw.calls = [slots = subject.slots](const gpu::Program&) { draw_each_cell(slots); };
     } else {
-        draw.commands = &cull(frame, mesh, 0, {{"both_sides", cut_away}});
+        draw.commands = &cull(frame, subject, 0, {{"both_sides", cut_away}});
         const render::Look& look = host_.look();
         for (std::size_t i = 0; frame.shot().shadows && i < look.shadow_regions.size(); ++i) {
             const Sphere& region = look.shadow_regions[i];
             draw.shadow_commands.push_back(
-                &cull(frame, mesh, i + 1,
+                &cull(frame, subject, i + 1,
                       {{"to_sun", glm::normalize(look.sun.direction)},
                        {"region", glm::dvec4{region.center - camera.eye, region.radius}}}));
         }

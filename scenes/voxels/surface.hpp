@@ -13,15 +13,21 @@ class Surface {
 public:
     Surface(host::Host& host, const Settings& settings, const voxel::World& world);
 
-    /// `slots` is the CPU's copy, which only draw-each needs.
-    void draw(host::Frame& frame, const MeshBuffers& mesh, std::span<const SlotRecord> slots,
-              std::size_t faces, const Sphere& brush);
+    struct Subject {
+        const MeshBuffers& mesh;
+        std::span<const SlotRecord> slots;  // the CPU's copy, which only draw-each needs
+        std::size_t faces;
+        dvec3 middle;  // of a chunk's copies in the wrapping world, the nearest to this is drawn
+        Sphere brush;
+    };
+
+    void draw(host::Frame& frame, const Subject& subject);
 
 private:
     const render::Material& material();
-    const gpu::Array& cull(host::Frame& frame, const MeshBuffers& mesh, std::size_t list,
+    const gpu::Array& cull(host::Frame& frame, const Subject& subject, std::size_t list,
                            std::vector<gpu::Uniform> uniforms);
-    [[nodiscard]] std::vector<gpu::Uniform> eye_uniforms(dvec3 eye) const;
+    [[nodiscard]] std::vector<gpu::Uniform> eye_uniforms(dvec3 eye, dvec3 middle) const;
     [[nodiscard]] std::uint32_t indices_each() const;
 
     host::Host& host_;

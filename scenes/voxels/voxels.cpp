@@ -36,7 +36,8 @@ public:
         distance_to_fly_ += settings_.fly * double{step.dt()};
         const render::Camera camera = settings_.camera();
         if (distance_to_fly_ > 0) {
-            const dvec3 onwards = glm::cross(dvec3{0, 1, 0}, camera.axes()[0]) * distance_to_fly_;
+            const dvec3 onwards =
+                glm::cross(glm::normalize(camera.up), camera.axes()[0]) * distance_to_fly_;
             host_.set("camera.eye", camera.eye + onwards);
             host_.set("camera.target", camera.target + onwards);
         }
@@ -45,11 +46,19 @@ public:
     void draw(host::Frame& frame) override {
         distance_to_fly_ = 0;
         follow_camera(host_.look(), world_, frame.shot().camera, settings_.radius);
-        meshing_.update(frame);
-        surface_.draw(frame, meshing_.buffers(), meshing_.slots(), meshing_.totals().faces,
-                      editor_.marked());
+        const Sphere range = kept_range(world_, frame.shot().camera, settings_.radius);
+        if (meshing_.update(frame, range)) {
+            surface_.draw(frame, {.mesh = meshing_.buffers(),
+                                  .slots = meshing_.slots(),
+                                  .faces = meshing_.totals().faces,
+                                  .middle = range.center,
+                                  .brush = editor_.marked()});
+        }
     }
 
+    [[nodiscard]] std::size_t unsaved_edits() const override {
+        return editor_.edits() - edits_saved_;
+    }
     void input(const host::Input& input) override { editor_.input(input); }
     [[nodiscard]] bool takes_left_button() const override { return settings_.tool != Tool::look; }
 
@@ -72,11 +81,9 @@ public:
             {"Chunks", fmt::format("{}, {} pending", format_count(totals.stream.chunks),
                                    format_count(totals.stream.chunks_pending))}};
         const GpuMesher::Totals* const on_gpu = meshing_.gpu_totals();
-        lines.push_back(
-            {"Last meshing",
-             on_gpu == nullptr ? fmt::format("{:.2f} ms", totals.stream.meshing_ms)
-                               : "see the pass \"mesh\"",
-             "The last batch of chunks, on all cores. Switching the mesher does them all"});
+        lines.push_back({"Last meshing", fmt::format("{:.2f} ms", totals.stream.meshing_ms),
+                         "The last batch of chunks; switching the mesher does them all. For a "
+                         "running sandbox, see the pass \"mesh\""});
         if (on_gpu != nullptr && sandbox_) {
             lines.push_back(
                 {"Sand, water",
@@ -109,6 +116,7 @@ private:
             sandbox_->copy_to(world_);
         }
         io::write_file(file, voxel::encode_world(world_));
+        edits_saved_ = editor_.edits();
         host_.note("Saved " + file.string());
     }
 
@@ -120,6 +128,7 @@ private:
     Meshing meshing_;
     Surface surface_;
     Editor editor_;
+    std::size_t edits_saved_ = 0;
     double distance_to_fly_ = 0;  // over this frame's steps
 };
 

@@ -33,6 +33,43 @@ Sphere sphere_around(const voxel::Box& box) {
     return {dvec3{box.min + box.max} / 2.0, glm::distance(dvec3{box.min}, dvec3{box.max}) / 2};
 }
 
+/// The parameters then describe the world that is shown.
+void adopt_recipe(host::Host& host, const Settings& settings, const voxel::World& world) {
+    if (settings.at("chunk").chosen && settings.side() != world.side()) {
+        host.note(fmt::format("{} keeps the chunk={} that it was saved with", settings.world.get(),
+                              world.side()));
+    }
+    const voxel::Recipe& recipe = world.recipe();
+    host.dictate("chunk", std::to_string(world.side()));
+    if (recipe.kind == SourceKind::solid || recipe.kind == SourceKind::sandbox) {
+        host.dictate("extent", std::int64_t{recipe.extent});
+    }
+}
+
+/// Where the radius is short, the view slides forward until there is land within it.
+voxel::Viewpoint first_view(const voxel::World& world, int radius) {
+    voxel::Viewpoint view = world.source().viewpoint();
+    if (world.recipe().kind != SourceKind::terrain) {
+        return view;
+    }
+    const dvec3 sight = view.target - view.eye;
+    const dvec3 ahead = glm::normalize(sight * dvec3{1, 0, 1});
+    const auto is_land = [&](dvec3 at) {
+        return !world.get({glm::floor(at.x), 6, glm::floor(at.z)}).empty();
+    };
+    for (int step = 0; step < 32 && !is_land(view.eye + ahead * (0.6 * radius)); ++step) {
+        view.eye += ahead * 8.0;
+        view.eye.y = std::min(view.eye.y, 8 + (0.2 * radius));
+    }
+    return {view.eye, view.eye + sight * std::min(0.7 * radius / glm::length(sight), 1.0)};
+}
+
+/// The nearest copy of a place, in a world that wraps.
+dvec3 nearest_lap(const voxel::World& world, dvec3 place, dvec3 near_to) {
+    const double lap = voxel::chunks_per_axis * world.side();
+    return place + lap * glm::round((near_to - place) / lap);
+}
+
 /// The sun stands to the left of the first view and a little behind it, which models the land best.
 render::Look weather_for(const voxel::World& world, const voxel::Viewpoint& start) {
     const mat3 view{render::axes_looking((start.target - start.eye) * dvec3{1, 0, 1}, {0, 1, 0})};
@@ -44,12 +81,10 @@ render::Look weather_for(const voxel::World& world, const voxel::Viewpoint& star
             .fog = {.density = 0.0005F, .thickness = 160},
             .bloom = 0.05F};
     }
-    const Sphere whole = sphere_around(*bounds);
     return {.sky = {.zenith = rgb(0x93a9cc), .horizon = rgb(0xe9ddd2), .ground = rgb(0x857c74)},
             .sun = {.direction = view * vec3{-0.5F, 0.85F, 0.45F}, .color = rgb(0xffedd2) * 3.4F},
-            .fog = {.density = static_cast<float>(0.004 / whole.radius)},
-            .floor = {{static_cast<float>(bounds->min.y - (0.002 * whole.radius)), rgb(0xc9bdb0)}},
-            .shadow_regions = {{whole.center, 1.15 * whole.radius}},
+            .fog = {.density = static_cast<float>(0.004 / sphere_around(*bounds).radius)},
+
             .bloom = 0.03F};
 }
 
@@ -57,12 +92,10 @@ render::Look weather_for(const voxel::World& world, const voxel::Viewpoint& star
 
 voxel::World open_world(host::Host& host, const Settings& settings) {
     voxel::World world = read_world(settings);
-    host.set_default("chunk", std::to_string(world.side()));
-    if (settings.side() != world.side()) {
-        host.note(fmt::format("{} keeps the chunk={} that it was saved with", settings.world.get(),
-                              world.side()));
+    if (settings.world.is_file()) {
+        adopt_recipe(host, settings, world);
     }
-    const voxel::Viewpoint start = world.source().viewpoint();
+    const voxel::Viewpoint start = first_view(world, settings.radius);
     host.set_default("camera.eye", start.eye);
     host.set_default("camera.target", start.target);
     host.look() = weather_for(world, start);
@@ -70,33 +103,35 @@ voxel::World open_world(host::Host& host, const Settings& settings) {
         host.set_default("camera.fov", 46.0);
     }
     if (world.recipe().kind == SourceKind::sandbox) {
-        host.set_default("extent", std::int64_t{world.recipe().extent});
+
         host.set_default("mesher", "gpu");
         host.set_default("type", "sand");
     }
     return world;
 }
 
-int stream_radius(const voxel::World& world, dvec3 eye, int radius) {
+Sphere kept_range(const voxel::World& world, const render::Camera& camera, int radius) {
     const std::optional<voxel::Box> bounds = world.source().bounds();
     if (!bounds) {
-        return radius;
+        return {camera.eye, static_cast<double>(radius)};
     }
-    // In large steps, because each new radius makes the streamer plan anew.
     const Sphere whole = sphere_around(*bounds);
     const double needed =
-        128 * std::ceil((glm::distance(eye, whole.center) + whole.radius + world.side()) / 128);
-    return std::max(radius, static_cast<int>(std::min(needed, 127.0 * world.side())));
+        std::min(std::ceil(whole.radius) + world.side(), (128.0 * world.side()) - 1);
+    return {nearest_lap(world, whole.center, camera.target), std::max<double>(radius, needed)};
 }
 
 void follow_camera(render::Look& look, const voxel::World& world, const render::Camera& camera,
                    int radius) {
-    if (world.source().bounds()) {
+    if (const std::optional<voxel::Box> bounds = world.source().bounds()) {
+        const Sphere whole = sphere_around(*bounds);
+        const dvec3 center = nearest_lap(world, whole.center, camera.target);
+        const double bottom = bounds->min.y + center.y - whole.center.y;
+        look.floor = {static_cast<float>(bottom - (0.002 * whole.radius)), rgb(0xc9bdb0)};
+        look.shadow_regions = {{center, 1.15 * whole.radius}};
         return;
     }
-    const double lap = voxel::chunks_per_axis * world.side();
-    look.fog.base =
-        static_cast<float>(lap * std::round(camera.eye.y / lap));  // the world wraps upwards too
+    look.fog.base = static_cast<float>(nearest_lap(world, dvec3{0}, camera.eye).y);
     look.fog.end = static_cast<float>(radius);
     // Small and sharp near the eye, large and coarse far away; each lies ahead, where it is seen.
     const dvec3 forward = -camera.axes()[2];

@@ -15,6 +15,11 @@ uint type_of(uint cell, uint half_) { return bits(cell, 16 + 8 * int(half_), 8);
 bool is_whole(uint cell) { return type_of(cell, 0u) != 0u && type_of(cell, 1u) != 0u; }
 bool is_cube(uint cell) { return is_whole(cell) && type_of(cell, 0u) == type_of(cell, 1u); }
 
+bool is_loose(uint cell) {
+    uint type = type_of(cell, 0u);
+    return is_cube(cell) && category_of(cell) == 0u && (type == sand || type == water);
+}
+
 // Three numbers of `width` bits each.
 ivec3 unpack3(uint word, int width) {
     return ivec3(bits(word, 0, width), bits(word, width, width), bits(word, 2 * width, width));

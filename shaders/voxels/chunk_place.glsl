@@ -2,10 +2,10 @@
 // jitters however far the eye has flown, and the nearest of a chunk's copies is the one drawn.
 #include "voxels/cell.glsl"
 
-uniform ivec3 eye_chunk;
-uniform vec3 eye_in_chunk;
+uniform ivec3 middle_chunk;  // the eye's own, or in a world with an end, the one in its middle
+uniform vec3 eye_from_middle;
 
-// Whole numbers, counted from the corner of the eye's chunk.
+// Whole numbers, counted from the corner of the middle chunk.
 vec3 chunk_corner(uint key) {
-    return vec3((((unpack3(key, 8) - eye_chunk + 128) & 255) - 128) * side);
+    return vec3((((unpack3(key, 8) - middle_chunk + 128) & 255) - 128) * side);
 }

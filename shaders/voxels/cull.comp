@@ -59,7 +59,7 @@ void main() {
         first += slots[chunk].counts[earlier];
     }
     float half_side = 0.5 * float(side);
-    vec3 center = chunk_corner(slots[chunk].key) + half_side - eye_in_chunk;
+    vec3 center = chunk_corner(slots[chunk].key) + half_side - eye_from_middle;
     bool facing = both_sides || direction == slanted || may_face(vec3(step_towards(direction)), center, half_side);
     uint count = facing && in_view(center, half_side) ? slots[chunk].counts[direction] : 0u;
 

@@ -143,9 +143,8 @@ void main() {
         mesh_cell(cell);
     }
 #ifndef WRITE
-    uint type = type_of(cell, 0u);
-    if (is_cube(cell) && category_of(cell) == 0u && (type == sand || type == water)) {
-        atomicAdd(tally[2u + type - sand], 1u);
+    if (is_loose(cell)) {
+        atomicAdd(tally[2u + type_of(cell, 0u) - sand], 1u);
     }
     barrier();
     if (lane < 7u) {

@@ -30,7 +30,7 @@ void main() {
         at[axis] += heading[axis] > 0.0 ? 1 : -1;
         next_wall[axis] += abs(1.0 / heading[axis]);
         uint cell = all(lessThan(uvec3(at), uvec3(box))) ? cell_at(at) : 0u;
-        bool loose = is_cube(cell) && (type_of(cell, 0u) == sand || type_of(cell, 0u) == water);
+        bool loose = is_loose(cell);
         if (cell != 0u && !(through_loose && loose)) {
             hit = at;
             hit_cell = cell;

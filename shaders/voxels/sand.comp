@@ -19,8 +19,7 @@ uint block[8];  // bit 0 of an index is x, bit 1 is y and bit 2 is z
 // Heavier things sink through lighter ones.
 int weight(uint i) {
     uint cell = block[i];
-    uint type = is_cube(cell) && category_of(cell) == 0u ? type_of(cell, 0u) : 0u;
-    return cell == 0u ? 0 : type == water ? 1 : type == sand ? 2 : fixed_in_place;
+    return cell == 0u ? 0 : !is_loose(cell) ? fixed_in_place : type_of(cell, 0u) == water ? 1 : 2;
 }
 
 bool sink(uint from, uint to) {

@@ -16,7 +16,7 @@ uint chunk_key() { return uint(gl_VertexID) >> 6; }
 uint vertex_number() { return uint(gl_VertexID) & 63u; }
 
 vec3 relative_to_eye(vec3 local) {
-    return (chunk_corner(chunk_key()) + local) - eye_in_chunk;
+    return (chunk_corner(chunk_key()) + local) - eye_from_middle;
 }
 
 // `corner` is 0, 1 or 2 within the triangle.

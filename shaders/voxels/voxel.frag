@@ -40,10 +40,11 @@ vec3 debug_view(vec3 color, VoxelPoint point) {
 #endif
 
 void main() {
-    VoxelPoint point = VoxelPoint(chunk_corner(flat_face.y) + in_chunk - eye_in_chunk,
+    VoxelPoint point = VoxelPoint(chunk_corner(flat_face.y) + in_chunk - eye_from_middle,
                                   vec3(unpack3(flat_face.y, 8) * side & 2047) + in_chunk,
                                   dFdx(in_chunk), dFdy(in_chunk), flat_face.x);
     vec3 color = shade_voxel(point);
+    color = any(isnan(color)) ? vec3(0.0) : color;  // a face seen edge-on has no finite derivatives
     if (brush.w > 0.0) {
         vec3 to_middle = floor(in_chunk - 0.02 * normal_of(point.look)) + 0.5 - in_chunk;
         bool marked = distance(point.relative + to_middle, brush.xyz) < brush.w;

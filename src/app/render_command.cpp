@@ -87,6 +87,9 @@ void render_command(const Options& options) {
     stage.expect_size(size);
     stage.load(target);
     print_notes(stage.host().take_notes());
+    if (!options.save.empty()) {  // now, because a scene may move its camera
+        host::save_preset(options.save, target, stage.params());
+    }
     run_frames(stage, size, frames);
     const host::Summary summary = stage.statistics().summary();
 
@@ -97,9 +100,7 @@ void render_command(const Options& options) {
     for (const Dump& dump : dumps) {
         host::dump_csv(stage.scene().buffer(dump.buffer), dump.file);
     }
-    if (!options.save.empty()) {
-        host::save_preset(options.save, target, stage.params());
-    }
+
     const std::string stats = json_text(stats_json(stage, size, frames, summary));
     if (!options.stats.empty()) {
         io::write_file(options.stats, stats);

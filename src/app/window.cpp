@@ -92,10 +92,12 @@ void Window::listen() {
     glfwSetScrollCallback(handle(), [](GLFWwindow* window, double /*sideways*/, double up) {
         events_of(window).wheel += up;
     });
-    glfwSetMouseButtonCallback(handle(), [](GLFWwindow* window, int button, int action,
-                                            int /*modifiers*/) {
-        events_of(window).left_pressed |= button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_PRESS;
-    });
+    glfwSetMouseButtonCallback(handle(),
+                               [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
+                                   if (button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_PRESS) {
+                                       events_of(window).left_pressed = true;
+                                   }
+                               });
     glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
         events_of(window).dropped_files.assign(paths, paths + count);
     });

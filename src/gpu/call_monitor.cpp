@@ -166,6 +166,7 @@ CallMonitor::CallMonitor(Counters& counters, const Limits& limits)
     tap_all(this);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): it only takes the addresses of the checks that throw
 CallMonitor::~CallMonitor() {
     tap_all(nullptr);
 }

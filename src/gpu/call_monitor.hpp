@@ -26,7 +26,7 @@ public:
     CallMonitor(Counters& counters, const Limits& limits);
     CallMonitor(const CallMonitor&) = delete;
     CallMonitor& operator=(const CallMonitor&) = delete;
-    ~CallMonitor();
+    ~CallMonitor();  // NOLINT(bugprone-exception-escape): see its definition
 
     [[nodiscard]] Counters& counters() const { return counters_; }
     [[nodiscard]] const Limits& limits() const { return limits_; }

@@ -2,16 +2,15 @@
 
 #include "core/error.hpp"
 
-#include <algorithm>
 #include <bit>
+#include <string>
 
 namespace myriad::gpu {
 
 Handle::Handle(GLenum kind, GLuint id, std::string_view label) : kind_{kind}, id_{id} {
     constexpr std::size_t longest_label = 255;  // what every driver takes
     if (!label.empty()) {
-        glObjectLabel(kind, id, static_cast<GLsizei>(std::min(label.size(), longest_label)),
-                      label.data());
+        glObjectLabel(kind, id, -1, std::string{label.substr(0, longest_label)}.c_str());
     }
 }
 

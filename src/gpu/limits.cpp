@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <set>
 
 namespace myriad::gpu {
@@ -39,7 +40,7 @@ constexpr std::array named_limits{
 #undef MYRIAD_LIMIT
 
 std::string driver_text(const GLubyte* text) {
-    return text == nullptr ? "" : static_cast<const char*>(static_cast<const void*>(text));
+    return text == nullptr ? "" : std::bit_cast<const char*>(text);
 }
 
 std::uint64_t query_limit(GLenum name) {

@@ -95,22 +95,30 @@ void Program::set(const Uniform& uniform) const {
     const auto whole = [&](int i) { return static_cast<GLint>(uniform.value[i]); };
     switch (found->type) {
     case GL_FLOAT:
-        return glProgramUniform1f(id(), at, real.x);
+        glProgramUniform1f(id(), at, real.x);
+        break;
     case GL_FLOAT_VEC2:
-        return glProgramUniform2f(id(), at, real.x, real.y);
+        glProgramUniform2f(id(), at, real.x, real.y);
+        break;
     case GL_FLOAT_VEC3:
-        return glProgramUniform3f(id(), at, real.x, real.y, real.z);
+        glProgramUniform3f(id(), at, real.x, real.y, real.z);
+        break;
     case GL_FLOAT_VEC4:
-        return glProgramUniform4f(id(), at, real.x, real.y, real.z, real.w);
+        glProgramUniform4f(id(), at, real.x, real.y, real.z, real.w);
+        break;
     case GL_BOOL:
     case GL_INT:
-        return glProgramUniform1i(id(), at, whole(0));
+        glProgramUniform1i(id(), at, whole(0));
+        break;
     case GL_INT_VEC2:
-        return glProgramUniform2i(id(), at, whole(0), whole(1));
+        glProgramUniform2i(id(), at, whole(0), whole(1));
+        break;
     case GL_INT_VEC3:
-        return glProgramUniform3i(id(), at, whole(0), whole(1), whole(2));
+        glProgramUniform3i(id(), at, whole(0), whole(1), whole(2));
+        break;
     case GL_UNSIGNED_INT:
-        return glProgramUniform1ui(id(), at, static_cast<GLuint>(uniform.value.x));
+        glProgramUniform1ui(id(), at, static_cast<GLuint>(uniform.value.x));
+        break;
     default:
         throw InputError{"{}: the uniform {} must be a number or a vector to be set by name", name_,
                          uniform.name};

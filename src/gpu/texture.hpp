@@ -3,6 +3,7 @@
 #include "core/math.hpp"
 #include "gpu/device.hpp"
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -39,7 +40,9 @@ public:
     [[nodiscard]] GLuint id() const { return handle_.id(); }
     [[nodiscard]] const TextureDesc& desc() const { return desc_; }
     [[nodiscard]] GLenum gl_format() const;
-    [[nodiscard]] ivec2 size(int level = 0) const { return glm::max(desc_.size >> level, 1); }
+    [[nodiscard]] ivec2 size(int level = 0) const {
+        return glm::max(desc_.size >> std::clamp(level, 0, 30), 1);
+    }
 
     [[nodiscard]] Access access(Use use, bool writes = false) const {
         return {&history_, use, writes};

@@ -78,6 +78,11 @@ public:
         params_.set_default(parameter, value);
     }
 
+    /// While the scene is built: for a parameter that a loaded file decides, whatever was set.
+    void dictate(std::string parameter, Value value) {
+        params_.set({std::move(parameter), std::move(value)});
+    }
+
     /// Changes a parameter as a widget would, before the next draw(). Not one that restarts.
     void set(std::string parameter, Value value) {
         requested_.push_back({std::move(parameter), std::move(value)});

@@ -73,6 +73,9 @@ public:
     /// Comes before draw(), in the window only.
     virtual void input(const Input& /*input*/) {}
 
+    /// Above 0, replacing the scene would lose a person's work, so the first try is refused.
+    [[nodiscard]] virtual std::size_t unsaved_edits() const { return 0; }
+
     /// While it does, dragging with the left button doesn't move the camera.
     [[nodiscard]] virtual bool takes_left_button() const { return false; }
 

@@ -1,5 +1,7 @@
 #include "host/stage.hpp"
 
+#include "core/error.hpp"
+
 #include <algorithm>
 
 namespace myriad::host {
@@ -15,6 +17,11 @@ Stage::Stage(gpu::Device& device)
     : device_{device}, profiler_{device}, renderer_{device, profiler_} {}
 
 void Stage::load(const Target& target) {
+    const std::size_t edits = running_ ? running_->scene->unsaved_edits() : 0;
+    if (edits > 0 && std::exchange(running_->edits_warned_about, edits) != edits) {
+        throw InputError{
+            "That would discard your unsaved edits. Save them first, or do it again to go on."};
+    }
     auto next = std::make_unique<Running>(device_, target, aspect_);
     finish();
     statistics_ = {};

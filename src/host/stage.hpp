@@ -75,6 +75,7 @@ private:
         std::vector<Setting> loaded_with;
         double time = 0;
         double step_ms = 0;
+        std::size_t edits_warned_about = 0;
         std::optional<std::vector<Setting>> last_drawn_with;
     };
 

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 #include <memory>
 #include <span>
@@ -94,8 +95,7 @@ std::vector<std::string> image_extensions() {
 
 Image load_image(const Path& path) {
     const std::string file = read_bytes(path);
-    const Bytes bytes{static_cast<const unsigned char*>(static_cast<const void*>(file.data())),
-                      file.size()};
+    const Bytes bytes{std::bit_cast<const unsigned char*>(file.data()), file.size()};
     return upright(decode(bytes, path), orientation_of(bytes));
 }
 

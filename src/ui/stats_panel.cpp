@@ -133,18 +133,19 @@ void StatsPanel::show_controls(const Fonts& fonts) {
         tooltip(help);
         return clicked;
     };
-    session_.flying ^=
-        button(session_.flying ? "Fly###camera" : "Orbit###camera", 52,
-               "What dragging does: orbit the target, or turn the camera's head (C)");
+    session_.flying = session_.flying !=
+                      button(session_.flying ? "Fly###camera" : "Orbit###camera", 52,
+                             "What dragging does: orbit the target, or turn the camera's head (C)");
     const float room = ImGui::GetWindowWidth();
     if (room > dp(600)) {
-        session_.vsync ^= button(session_.vsync ? "V-sync on###vsync" : "V-sync off###vsync", 86,
-                                 "Switch it off to see how fast frames can come");
+        session_.vsync =
+            session_.vsync != button(session_.vsync ? "V-sync on###vsync" : "V-sync off###vsync",
+                                     86, "Switch it off to see how fast frames can come");
         if (button("Screenshot", 90, "Save the picture in the current folder (F12)")) {
             session_.save_screenshot();
         }
     }
-    session_.keys_open ^= button("Keys", 50, "All keys (F1)");
+    session_.keys_open = session_.keys_open != button("Keys", 50, "All keys (F1)");
 
     ImGui::SameLine();
     const gpu::Driver& driver = session_.stage().device().driver();

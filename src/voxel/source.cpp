@@ -103,12 +103,12 @@ std::unique_ptr<const Source> make_source(const Recipe& recipe, int side) {
     case SourceKind::terrain:
         return terrain_source(recipe.seed, side);
     case SourceKind::solid:
-        require_extent("solid with this chunk side", extent, 1, side * chunks_per_axis);
+        require_extent("solid", extent, 1, max_extent);
         return boxed(side, ivec3{extent}, true, [](ivec3) { return cube(Natural::brick); });
     case SourceKind::shapes:
         return boxed(side, shapes_size, false, [](ivec3 at) { return shapes_cell(at); });
     case SourceKind::sandbox:
-        require_extent("sandbox", extent, min_sandbox_extent, max_sandbox_extent);
+        require_extent("sandbox", extent, min_sandbox_extent, max_extent);
         return boxed(side, ivec3{extent}, false,
                      [=](ivec3 at) { return sandbox_cell(at, extent); });
     case SourceKind::model:

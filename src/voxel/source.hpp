@@ -17,7 +17,7 @@ namespace myriad::voxel {
 enum class SourceKind : std::uint8_t { empty, terrain, solid, shapes, sandbox, model };
 
 inline constexpr int min_sandbox_extent = 16;
-inline constexpr int max_sandbox_extent = 512;
+inline constexpr int max_extent = 512;
 
 /// All that it takes to make a source again.
 struct Recipe {

@@ -128,12 +128,10 @@ TEST_F(VoxelKernels, TheSandboxPicksPaintsAndUndoes) {
     voxel::World world = bare_box(16);
     voxels::Sandbox sandbox{device, world, 1};
     const auto pick = [&] {
-        for (int i = 0; i < 2; ++i) {  // the answers come late
-            static_cast<void>(
-                sandbox.pick({3.5, 41, -19.5}, glm::normalize(dvec3{0, -2, 1.25}), false));
-            gpu::Fence{}.wait();
-        }
-        return sandbox.pick({3.5, 41, -19.5}, glm::normalize(dvec3{0, -2, 1.25}), false).value();
+        return sandbox
+            .pick(
+                {.eye = {3.5, 41, -19.5}, .ray = glm::normalize(dvec3{0, -2, 1.25}), .exact = true})
+            .value();
     };
     EXPECT_EQ(pick().place, ivec3(3, 0, 5));
     EXPECT_EQ(pick().before, ivec3(3, 1, 5));

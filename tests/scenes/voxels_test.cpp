@@ -119,6 +119,7 @@ TEST_F(Voxels, EditsSurviveFlyingAwayUndoAndAFile) {
         act("Save world", scratch / "dug.mvox");
         act("Undo");
         EXPECT_LT(count_different(untouched, still()), 10) << mesher;
+        stage.unload();
         load((scratch / "dug.mvox").string(), terrain_at({}));
         EXPECT_LT(count_different(dug, still(), 6), 200) << mesher;
     }
@@ -178,6 +179,59 @@ TEST_F(Voxels, ARefusalKeepsTheWorldOnScreen) {
     stage.set({{"radius", "2000"}});
     EXPECT_THAT(refusal([&] { still(); }), mentions("radius", "128 chunks"));
     EXPECT_EQ(count_different(before, still()), 0);
+}
+
+TEST_F(Voxels, AWorldWithAnEndIsWholeFromAnyDistance) {
+    load("voxels", {{"world", "solid"},
+                    {"extent", "32"},
+                    {"chunk", "8"},
+                    {"camera.eye", "16,16,1500"},
+                    {"camera.target", "16,16,16"},
+                    {"camera.fov", "3"}});
+    still();
+    EXPECT_EQ(counter("chunks"), 64);
+    EXPECT_EQ(counters().instances_drawn, 16);  // the side that faces the eye
+}
+
+TEST_F(Voxels, ASavedSandboxKeepsItsExtentAndCanBePouredInto) {
+    load("voxels:sandbox", {{"extent", "16"}});
+    still();
+    const std::uint64_t sand = counter("sand_cells");
+    act("Save world", scratch / "box.mvox");
+    load((scratch / "box.mvox").string(), {{"extent", "200"},
+                                           {"tool", "build"},
+                                           {"camera.eye", "2,40,13"},
+                                           {"camera.target", "2,0,14"}});
+    still();
+    EXPECT_EQ(to_text(stage.params().at("extent").value()), "16");
+    EXPECT_EQ(counter("sand_cells"), sand);
+    click_middle();
+    still();
+    EXPECT_GT(counter("sand_cells"), sand);
+}
+
+TEST_F(Voxels, UnsavedEditsAreNotDiscardedWithoutAWarning) {
+    load("voxels", {{"world", "empty"},
+                    {"tool", "build"},
+                    {"brush", "1"},
+                    {"camera.eye", "0,9,9"},
+                    {"camera.target", "0,0,0"}});
+    click_middle();
+    EXPECT_THAT(refusal([&] { stage.set({{"chunk", "8"}}); }), mentions("unsaved"));
+    still();
+    EXPECT_EQ(counter("world_triangles"), 12);
+    stage.set({{"chunk", "8"}});
+    still();
+    EXPECT_EQ(counter("world_triangles"), 0);
+}
+
+TEST_F(Voxels, AMesherThatMeetsItsLimitInTheWindowGivesWayToGreedy) {
+    load("voxels", {{"world", "solid"}, {"extent", "170"}, {"mesher", "draw-each"}});
+    for (int frame = 0; frame < 2000 && to_text(stage.params().at("mesher").value()) != "greedy";
+         ++frame) {
+        stage.frame({.size = {8, 8}, .pace = host::Pace::interactive, .rasterise = false});
+    }
+    EXPECT_THAT(stage.host().take_notes(), testing::Contains(mentions("greedy", "limit")));
 }
 
 TEST_F(Voxels, TheEmptyWorldIsNearlyFree) {

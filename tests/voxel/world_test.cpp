@@ -57,7 +57,7 @@ TEST(Sources, SolidFillsExactlyItsExtent) {
     World world{{.kind = SourceKind::solid, .extent = 21}, 8};
     EXPECT_EQ(census(world)[Natural::brick], 21 * 21 * 21);
     EXPECT_TRUE(refuses([] { return World{{.kind = SourceKind::solid, .extent = 2049}, 8}; },
-                        {"2049", "2048"}));
+                        {"2049", "512"}));
 }
 
 TEST(Sources, ShapesHasEveryRotationAndHalf) {
