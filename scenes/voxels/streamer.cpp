@@ -2,6 +2,7 @@
 #include "streamer.hpp"
 
 #include "core/error.hpp"
+#include "core/parallel.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -220,14 +221,17 @@ void Streamer::leave(const Stopwatch& clock, double budget_ms) {
 }
 
 void Streamer::arrive(const Stopwatch& clock, double budget_ms) {
+    // A column takes as long alone as beside others on idle cores, so no batch is smaller than
+    // this.
+    const double fewest = std::clamp(static_cast<double>(core_count()) / 2, 1.0, max_batch_columns);
     for (bool first = true; !arriving_.empty(); first = false) {
-        // Batches are large enough to share between cores, and take half of the time that is left.
+        // A batch takes half of the time that is left.
         const double affordable = (budget_ms - clock.ms()) / ms_per_column_;
-        if (!first && affordable < 1) {
+        if (!first && affordable < fewest) {
             return;
         }
         const auto count = std::min(
-            static_cast<std::ptrdiff_t>(std::clamp(affordable / 2, 1.0, max_batch_columns)),
+            static_cast<std::ptrdiff_t>(std::clamp(affordable / 2, fewest, max_batch_columns)),
             std::ssize(arriving_));
         const std::vector<ColumnPart> batch{arriving_.begin(), arriving_.begin() + count};
 

@@ -5,6 +5,8 @@
 
 namespace myriad {
 
+[[nodiscard]] std::size_t core_count();
+
 /// Calls `body(first, last)` on all cores with half-open pieces of [0, count). Work of `grain`
 /// items or fewer is not worth waking a thread for. An exception in `body` reaches the caller.
 void parallel_ranges(std::size_t count, std::size_t grain,

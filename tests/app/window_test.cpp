@@ -51,7 +51,7 @@ TEST_F(Window, TheCameraOrbitsAndFliesAndAPresetAndAScreenshotAreSaved) {
 TEST_F(Window, APersonDigsUndoesAndPoursSand) {
     launch("voxels:sandbox --set extent=32 --set simulate=off --set shadows=off --set post=off "
            "--set camera.eye=16,60,17 --set camera.target=16,0,16");
-    xdotool("key space key 2");  // pause the ripples, and take the spade
+    xdotool("mousemove 5 715 key space key 2");  // pause the ripples, and take the spade
     const io::Image before = settled(picture);
     ASSERT_TRUE(changes(picture, 200, "mousemove 805 273"));
     ASSERT_TRUE(changes(picture, 200, "click 1"));
