@@ -56,8 +56,8 @@ public:
             return Picked{hit->cell, hit->before, world_.grid().get(hit->cell)};
         }
         const double distance = -aim.eye.y / aim.ray.y;
-        if (world_.recipe().kind == voxel::SourceKind::terrain ||
-            !(distance > 0 && distance < reach)) {
+        const bool within_reach = distance > 0 && distance < reach;
+        if (world_.recipe().kind == voxel::SourceKind::terrain || !within_reach) {
             return std::nullopt;
         }
         const ivec3 place{glm::floor((aim.eye + aim.ray * distance) * dvec3{1, 0, 1})};
