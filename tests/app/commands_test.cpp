@@ -105,6 +105,17 @@ TEST_F(Commands, BenchSweepsEveryCombinationIntoJsonAndCsv) {
     EXPECT_THAT(csv, mentions("median_ms", ",batch,", "count=20 batch=8"));
 }
 
+TEST_F(Commands, ResultsStillHaveEveryFieldOfFormat1) {
+    const json saved =
+        json::parse(io::read_text(MYRIAD_TEST_DATA "/results-format-1.json")).flatten();
+    const json today =
+        json_from("myriad bench uniform-array:classic --size 32x32 --frames 3 --json").flatten();
+    for (const auto& field : saved.items()) {
+        EXPECT_TRUE(today.contains(field.key())) << field.key();
+    }
+    EXPECT_EQ(today["/runs/0/counters/triangles"], saved["/runs/0/counters/triangles"]);
+}
+
 TEST_F(Commands, BenchAloneGivesEachWorkloadABaselineAndACeiling) {
     const json results = json_from("myriad bench --set count=1000 --set radius=24 --set extent=16  "
                                    "--size 32x32 --frames 3 --json");
