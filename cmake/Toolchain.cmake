@@ -23,10 +23,23 @@ target_compile_options(myriad_warnings INTERFACE
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 misjudges "text" + std::string (bug 105329)
     $<$<BOOL:${MYRIAD_WERROR}>:-Werror>)
 
+# Most of the compiler's time goes into the libraries' headers, so a unity build reads each folder
+# of a target as one file.
+function(myriad_group_by_folder target)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # myriad_library(NAME FOLDER [link arguments...]) makes myriad_NAME from the folder's sources.
 function(myriad_library name folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(myriad_${name} STATIC ${sources})
     target_link_libraries(myriad_${name} ${ARGN} PRIVATE myriad_warnings)
+    myriad_group_by_folder(myriad_${name})
 endfunction()

@@ -1,19 +1,14 @@
 // Triangle meshes on the CPU.
 #pragma once
 
-#include "core/math.hpp"
+#include "model/model.hpp"
 
 #include <cstdint>
 #include <vector>
 
 namespace myriad::render {
 
-struct Vertex {
-    vec3 position{0};
-    vec3 normal{0, 0, 1};
-    vec2 uv{0};         // (0, 0) is an image's top left corner
-    u8vec4 color{255};  // sRGB
-};
+using model::Vertex;
 
 /// A stretch of a mesh's indices.
 struct Submesh {

@@ -1,0 +1,99 @@
+// A model file's contents: triangle meshes or a cloud of points, their materials, and their places.
+#pragma once
+
+#include "core/math.hpp"
+#include "io/image.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace myriad::model {
+
+struct Vertex {
+    vec3 position{0};
+    vec3 normal{0, 0, 1};
+    vec2 uv{0};         // (0, 0) is an image's top left corner
+    u8vec4 color{255};  // sRGB
+};
+
+/// What a surface's alpha does.
+enum class Coverage : std::uint8_t {
+    opaque,       // nothing
+    cutout,       // below the cutoff there is a hole
+    transparent,  // it blends with what is behind
+};
+
+/// Null where there is none. Materials that use one image share it.
+using Map = std::shared_ptr<const io::Image>;
+
+/// Metallic-roughness, as in glTF. Colours are linear, and each factor multiplies its map.
+struct Material {
+    vec3 color{1};
+    float opacity = 1;
+    float metallic = 0;
+    float roughness = 0.5F;
+    vec3 emission{0};
+    float normal_strength = 1;
+    float occlusion_strength = 1;
+    Coverage coverage = Coverage::opaque;
+    float cutoff = 0.5F;
+    bool two_sided = false;
+    bool unlit = false;
+
+    Map albedo_map;     // sRGB, with alpha
+    Map finish_map;     // roughness in green, metallic in blue
+    Map normal_map;     // red points right in the image, green up, blue out
+    Map height_map;     // in red; white is the surface, and darker is deeper
+    Map occlusion_map;  // in red
+    Map emission_map;   // sRGB
+};
+
+/// The stretch of a mesh's indices that has one material. Never empty.
+struct Part {
+    std::uint32_t first_index = 0;
+    std::uint32_t index_count = 0;
+    std::uint32_t material = 0;  // in the model's list
+};
+
+/// Positions are finite, normals have length 1, and every vertex is used.
+struct Mesh {
+    std::vector<Vertex> vertices;
+    std::vector<std::uint32_t> indices;  // triangles, counter-clockwise from outside
+    std::vector<Part> parts;             // end to end over all the indices
+};
+
+/// One use of a mesh: a node, or one of a node's GPU instances.
+struct Placement {
+    std::uint32_t mesh = 0;
+    mat4 matrix{1};  // to the file's world. It may shear or mirror
+};
+
+struct Model {
+    std::vector<Mesh> meshes;
+    std::vector<Material> materials;
+    std::vector<Placement> placements;
+    std::vector<Vertex> points;      // in the world. Only a file without triangles has them
+    std::size_t gpu_instances = 0;   // the placements that EXT_mesh_gpu_instancing made
+    bool has_colors = false;         // of vertices or points
+    std::vector<std::string> notes;  // about what was missing or left out
+};
+
+[[nodiscard]] std::vector<std::string> extensions();
+
+/// What kind of model a file holds, found without loading its geometry. A file that can't be read
+/// counts as `meshes`, and load() says what is wrong with it.
+enum class Contents : std::uint8_t { meshes, instanced_meshes, points };
+[[nodiscard]] Contents contents_of(const io::Path& path);
+
+/// Has triangles or points. Throws an InputError that names the file and the cause. Any thread may
+/// call it.
+[[nodiscard]] Model load(const io::Path& path);
+
+/// Every placement in one mesh, with a part for each material in use, centred on the origin and
+/// scaled so that its longest side is 1. `name` is for the error if it has no triangles or too
+/// many.
+[[nodiscard]] Mesh flattened(const Model& model, const std::string& name);
+
+}  // namespace myriad::model
