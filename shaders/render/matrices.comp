@@ -3,6 +3,7 @@
 // kernels of this one source: a missing component is a constant, which the compiler folds away.
 #include "lib/kernel.glsl"
 #include "lib/packed.glsl"
+#include "lib/quaternion.glsl"
 
 layout(local_size_x = 256) in;
 
@@ -17,14 +18,6 @@ layout(std430) readonly restrict buffer Scales { Float3 scales[]; };
 #endif
 layout(std430) writeonly restrict buffer Matrices { mat3x4 matrices[]; };
 
-// The rows of a quaternion's rotation. Dividing by the squared length normalises it.
-mat3 rotation_rows(vec4 q) {
-    vec3 d = q.xyz * (2.0 / dot(q, q));
-    return mat3(1.0 - d.y * q.y - d.z * q.z, d.x * q.y - d.z * q.w, d.x * q.z + d.y * q.w,
-                d.x * q.y + d.z * q.w, 1.0 - d.x * q.x - d.z * q.z, d.y * q.z - d.x * q.w,
-                d.x * q.z - d.y * q.w, d.y * q.z + d.x * q.w, 1.0 - d.x * q.x - d.y * q.y);
-}
-
 mat3x4 model_rows(uint i) {
     vec3 position = vec3(0.0);
     mat3 rotation = mat3(1.0);
@@ -38,9 +31,7 @@ mat3x4 model_rows(uint i) {
 #ifdef HAS_SCALE
     scale = unpack(scales[i]);
 #endif
-    return mat3x4(rotation[0] * scale, position.x,
-                  rotation[1] * scale, position.y,
-                  rotation[2] * scale, position.z);
+    return compose(position, rotation, scale);
 }
 
 // Memory is fastest when neighbouring invocations write neighbouring vec4s, and a whole matrix each

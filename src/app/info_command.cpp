@@ -26,6 +26,14 @@ Table unavailable(const gpu::Driver& driver) {
                                                     : "the driver lacks " + extension.name});
         }
     }
+    for (const host::SceneInfo& scene : host::scenes()) {
+        if (scene.unavailable != nullptr) {
+            for (const auto& [parameter, choice, reason] : scene.unavailable(driver)) {
+                missing.push_back(
+                    {fmt::format("{}: {}={}", scene.name, parameter, choice), reason});
+            }
+        }
+    }
     return missing;
 }
 

@@ -43,6 +43,7 @@ public:
     [[nodiscard]] const std::string& name() const { return desc_.name; }
     [[nodiscard]] const Layout& layout() const { return desc_.layout; }
     [[nodiscard]] std::size_t size() const { return desc_.size; }
+    [[nodiscard]] Paging paging() const { return desc_.paging; }
 
     /// The buffer that holds the items of a page. For a whole array, its only one.
     [[nodiscard]] const Buffer& page(std::size_t index) const;

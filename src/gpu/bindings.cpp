@@ -10,7 +10,8 @@ namespace {
 const Binding& find_binding(const Program& program, std::span<const Binding> bindings,
                             const std::string& name, bool is_block) {
     const auto found = std::ranges::find(bindings, name, &Binding::name);
-    if (found == bindings.end() || (found->array != nullptr) != is_block) {
+    if (found == bindings.end() ||
+        (is_block ? found->texture != nullptr : found->array != nullptr)) {
         throw InputError{"{} uses the {} {}; pass it with read() or write()", program.name(),
                          is_block ? "buffer" : "texture", name};
     }
@@ -31,23 +32,26 @@ std::vector<Access> bind(const Device& device, const Program& program,
                          std::span<const Binding> bindings, std::size_t page) {
     glUseProgram(program.id());
     std::vector<Access> accesses;
-    GLuint point = 0;
     for (const Reflection::Block& block : program.reflection().blocks) {
         const Binding& binding = find_binding(program, bindings, block.name, true);
+        if (binding.array == nullptr) {
+            continue;
+        }
         check_stride(program, block, *binding.array);
         const Buffer& buffer = binding.array->page(page);
         require_within(device.limits(), &Limits::storage_block_bytes, buffer.size(), block.name);
-        glBindBufferRange(GL_SHADER_STORAGE_BUFFER, point++, buffer.id(), 0,
+        glBindBufferRange(GL_SHADER_STORAGE_BUFFER, program.binding(block.name), buffer.id(), 0,
                           static_cast<GLsizeiptr>(buffer.size()));
         accesses.push_back(buffer.access(Use::storage, binding.writes));
     }
-    point = 0;
     for (const Reflection::Variable& sampler : program.reflection().samplers) {
-        const Texture& texture = *find_binding(program, bindings, sampler.name, false).texture;
-        glBindTextureUnit(point++, texture.id());
-        accesses.push_back(texture.access(Use::texture));
+        if (const Texture* const texture =
+                find_binding(program, bindings, sampler.name, false).texture) {
+            glBindTextureUnit(program.binding(sampler.name), texture->id());
+            accesses.push_back(texture->access(Use::texture));
+        }
     }
-    point = 0;
+    GLuint point = 0;
     for (const Reflection::Variable& image : program.reflection().images) {
         const Binding& binding = find_binding(program, bindings, image.name, false);
         const Texture& texture = *binding.texture;

@@ -43,6 +43,11 @@ struct Binding {
     return {.name = image, .texture = &texture, .level = level, .writes = true};
 }
 
+/// A storage block or a sampler that a draw's own calls bind.
+[[nodiscard]] inline Binding bound_by_calls(std::string_view name) {
+    return {.name = name};
+}
+
 /// Makes `program` current and binds all that it uses, taking `page` of per-item arrays. Throws if
 /// something is missing or has another stride than the shader's. The result is for Device::prepare.
 [[nodiscard]] std::vector<Access> bind(const Device& device, const Program& program,

@@ -10,11 +10,16 @@ void copy_bytes(GLuint source, std::size_t from, GLuint target, std::size_t to, 
 
 }  // namespace
 
-Buffer::Buffer(Device& device, std::string_view label, std::size_t bytes, Owner owner)
+Buffer::Buffer(Device& device, std::string_view label, std::size_t bytes, Owner owner,
+               std::optional<GLenum> usage)
     : device_{&device}, claim_{device.memory().claim(bytes, owner, label)},
       handle_{create_buffer(label)}, size_{bytes} {
-    // No flags: the CPU can't touch it, so the driver has no reason to keep it in slow memory.
-    glNamedBufferStorage(id(), static_cast<GLsizeiptr>(bytes), nullptr, 0);
+    if (usage) {
+        glNamedBufferData(id(), static_cast<GLsizeiptr>(bytes), nullptr, *usage);
+    } else {
+        // No flags: the CPU can't touch it, so the driver has no reason to keep it in slow memory.
+        glNamedBufferStorage(id(), static_cast<GLsizeiptr>(bytes), nullptr, 0);
+    }
     device.check_allocation(label);
 }
 

@@ -3,6 +3,7 @@
 #include "gpu/device.hpp"
 
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -12,7 +13,9 @@ namespace myriad::gpu {
 /// it.
 class Buffer {
 public:
-    Buffer(Device& device, std::string_view label, std::size_t bytes, Owner owner);
+    /// With a `usage` such as GL_DYNAMIC_DRAW, the glNamedBufferData family may write to it.
+    Buffer(Device& device, std::string_view label, std::size_t bytes, Owner owner,
+           std::optional<GLenum> usage = {});
 
     [[nodiscard]] GLuint id() const { return handle_.id(); }
     [[nodiscard]] std::size_t size() const { return size_; }

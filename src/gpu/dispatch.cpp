@@ -22,6 +22,18 @@ void dispatch(Device& device, const Program& kernel, Items items,
     }
 }
 
+void dispatch_indirect(Device& device, const Program& kernel, const Array& commands,
+                       std::size_t index, const std::vector<Binding>& bindings,
+                       const std::vector<Uniform>& uniforms, std::size_t page) {
+    kernel.set({"page_base", page * page_items(device.limits())});
+    kernel.set(uniforms);
+    std::vector<Access> accesses = gpu::bind(device, kernel, bindings, page);
+    accesses.push_back(commands.page(0).access(Use::command));
+    device.prepare(accesses);
+    glBindBuffer(GL_DISPATCH_INDIRECT_BUFFER, commands.page(0).id());
+    glDispatchComputeIndirect(static_cast<GLintptr>(index * sizeof(DispatchCommand)));
+}
+
 void dispatch_image(Device& device, const Program& kernel, ivec2 size,
                     const std::vector<Binding>& bindings, const std::vector<Uniform>& uniforms) {
     kernel.set(uniforms);

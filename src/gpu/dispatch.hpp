@@ -22,6 +22,19 @@ struct Items {
 void dispatch(Device& device, const Program& kernel, Items items,
               const std::vector<Binding>& bindings, const std::vector<Uniform>& uniforms = {});
 
+/// What glDispatchComputeIndirect reads, and the number of items that the groups cover.
+/// shaders/lib/indirect.glsl has the same struct.
+struct DispatchCommand {
+    uvec3 groups{0};
+    std::uint32_t items = 0;
+};
+
+/// Runs `kernel` as command number `index` says, which an earlier kernel wrote. It sees `page` of
+/// per-item arrays.
+void dispatch_indirect(Device& device, const Program& kernel, const Array& commands,
+                       std::size_t index, const std::vector<Binding>& bindings,
+                       const std::vector<Uniform>& uniforms = {}, std::size_t page = 0);
+
 /// Runs `kernel` once for each pixel of an image of this size, and for a few beyond its edges.
 void dispatch_image(Device& device, const Program& kernel, ivec2 size,
                     const std::vector<Binding>& bindings,

@@ -84,20 +84,25 @@ void VertexInput::bind(const Program& program, const Geometry& geometry, std::si
              array == geometry.vertices ? 0 : 1);
         accesses.push_back(buffer.access(Use::vertex));
     }
-    const Buffer& indices = geometry.indices->page(0);
-    glVertexArrayElementBuffer(vao, indices.id());
-    accesses.push_back(indices.access(Use::index));
+    if (geometry.indices == nullptr) {
+        glVertexArrayElementBuffer(vao, 0);
+    } else {
+        const Buffer& indices = geometry.indices->page(0);
+        glVertexArrayElementBuffer(vao, indices.id());
+        accesses.push_back(indices.access(Use::index));
+    }
     glBindVertexArray(vao);
 }
 
-void draw_indirect(const Buffer& commands, std::size_t first, std::size_t count) {
+void draw_indirect(const Buffer& commands, std::size_t first, std::size_t count,
+                   Primitive primitive) {
+    const GLenum mode = primitive == Primitive::points ? GL_POINTS : GL_TRIANGLES;
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands.id());
     const void* const offset = offset_pointer(first * sizeof(DrawCommand));
     if (count == 1) {
-        glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, offset);
+        glDrawElementsIndirect(mode, GL_UNSIGNED_INT, offset);
     } else {
-        glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, offset,
-                                    static_cast<GLsizei>(count), 0);
+        glMultiDrawElementsIndirect(mode, GL_UNSIGNED_INT, offset, static_cast<GLsizei>(count), 0);
     }
 }
 

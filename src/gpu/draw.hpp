@@ -20,6 +20,7 @@ static_assert(sizeof(DrawCommand) == 20);
 
 enum class Blend : std::uint8_t { opaque, additive, alpha };
 enum class Faces : std::uint8_t { front, both };
+enum class Primitive : std::uint8_t { triangles, points };
 
 struct RasterState {
     Blend blend = Blend::opaque;  // only opaque draws write depth
@@ -32,7 +33,7 @@ void apply(const RasterState& state);
 /// The arrays that a vertex shader's inputs are found in, by name.
 struct Geometry {
     const Array* vertices = nullptr;      // none if the shader makes them from gl_VertexID
-    const Array* indices = nullptr;       // 32-bit
+    const Array* indices = nullptr;       // 32-bit; none for a draw without indices
     std::vector<const Array*> instances;  // advance once an instance: attributes with a divisor
 };
 
@@ -54,6 +55,7 @@ private:
 };
 
 /// Draws `count` commands, starting at `first`, in one call.
-void draw_indirect(const Buffer& commands, std::size_t first, std::size_t count);
+void draw_indirect(const Buffer& commands, std::size_t first, std::size_t count,
+                   Primitive primitive = Primitive::triangles);
 
 }  // namespace myriad::gpu

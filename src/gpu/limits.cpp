@@ -91,6 +91,11 @@ void require_within(const Limits& limits, std::uint64_t Limits::* limit, std::ui
     }
 }
 
+bool Driver::has(std::string_view extension) const {
+    const auto found = std::ranges::find(extensions, extension, &Extension::name);
+    return found != extensions.end() && found->present;
+}
+
 Driver query_driver(bool minimum) {
     Driver driver{.vendor = driver_text(glGetString(GL_VENDOR)),
                   .renderer = driver_text(glGetString(GL_RENDERER)),
@@ -100,6 +105,7 @@ Driver query_driver(bool minimum) {
                   .extensions = {{"GL_ARB_shader_draw_parameters", "gl_DrawID and gl_BaseInstance"},
                                  {"GL_ARB_indirect_parameters", "draw counts written by the GPU"},
                                  {"GL_KHR_shader_subgroup", "subgroup operations"},
+                                 {"GL_ARB_gpu_shader_int64", "64-bit integers"},
                                  {"GL_NV_shader_atomic_int64", "64-bit atomics"},
                                  {"GL_NV_shader_atomic_float", "float atomics"}}};
     driver.software = is_software(driver.renderer);

@@ -61,6 +61,9 @@ struct Driver {
     std::optional<std::uint64_t> free_memory;  // at start-up, where the driver says
     Limits limits;
     std::vector<Extension> extensions;
+
+    /// Whether shaders may use one of `extensions`.
+    [[nodiscard]] bool has(std::string_view extension) const;
 };
 
 /// Asks the current context.

@@ -1,7 +1,5 @@
 #include "gpu/profiler.hpp"
 
-#include "gpu/draw.hpp"
-
 #include <algorithm>
 
 namespace myriad::gpu {
@@ -51,7 +49,7 @@ void Profiler::begin_frame() {
     current_ = (current_ + 1) % frames_.size();
     retire(current(), true);
     current().passes.clear();
-    commands_.clear();
+    tally_.forget();
     device_.counters() = {};
 }
 
@@ -60,14 +58,7 @@ void Profiler::end_frame() {
     frame.counters = device_.counters();
     frame.counters.gpu_bytes = device_.memory().used_by(Owner::scene);
 
-    std::size_t command_count = 0;
-    for (const Array* const commands : commands_) {
-        command_count += commands->size();
-    }
-    frame.commands.reset(command_count * sizeof(DrawCommand));
-    for (const Array* const commands : commands_) {
-        frame.commands.post(device_, commands->page(0), commands->size() * sizeof(DrawCommand));
-    }
+    tally_.send(frame.tally);
     frame.done.emplace();
 }
 
@@ -92,11 +83,7 @@ void Profiler::retire(Frame& frame, bool overlapped) {
         report.interval_ms = since_last_finish_->lap_ms();
     }
     report.passes = pass_times(frame);
-    for (const DrawCommand& command : frame.commands.contents<DrawCommand>()) {
-        report.counters.instances_drawn += command.instance_count;
-        report.counters.triangles +=
-            std::uint64_t{command.instance_count} * (command.index_count / 3);
-    }
+    Tally::receive(frame.tally, report.counters);
     reports_.push_back(std::move(report));
 }
 

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/stopwatch.hpp"
-#include "gpu/array.hpp"
-#include "gpu/mailbox.hpp"
+#include "gpu/tally.hpp"
 
 #include <array>
 #include <optional>
@@ -45,7 +44,7 @@ public:
         Stopwatch watch_;
     };
 
-    explicit Profiler(Device& device) : device_{device} {}
+    explicit Profiler(Device& device) : device_{device}, tally_{device} {}
 
     /// Waits until at most one earlier frame is unfinished.
     void begin_frame();
@@ -57,7 +56,7 @@ public:
     Pass pass(std::string_view name, Owner owner = Owner::scene) { return {*this, name, owner}; }
 
     /// Adds what these indirect commands draw to the frame's counters. They must outlive the frame.
-    void count_commands(const Array& commands) { commands_.push_back(&commands); }
+    void count_commands(const Array& commands, Counted what = {}) { tally_.add(commands, what); }
 
     /// The frames that have finished since the last call.
     [[nodiscard]] std::vector<FrameReport> take_reports() { return std::exchange(reports_, {}); }
@@ -67,7 +66,7 @@ private:
         std::vector<PassTime> passes;
         std::vector<Handle> timestamps;  // two for each pass
         Counters counters;
-        Mailbox commands;
+        Mailbox tally;
         std::optional<Fence> done;
     };
 
@@ -79,7 +78,7 @@ private:
     Device& device_;
     std::array<Frame, 2> frames_;
     std::size_t current_ = 0;
-    std::vector<const Array*> commands_;
+    Tally tally_;
     std::vector<FrameReport> reports_;
     std::optional<Stopwatch> since_last_finish_;
 };

@@ -13,13 +13,16 @@ GLenum stage_of(const std::string& file) {
     if (file.ends_with(".vert")) {
         return GL_VERTEX_SHADER;
     }
+    if (file.ends_with(".geom")) {
+        return GL_GEOMETRY_SHADER;
+    }
     if (file.ends_with(".frag")) {
         return GL_FRAGMENT_SHADER;
     }
     if (file.ends_with(".comp")) {
         return GL_COMPUTE_SHADER;
     }
-    throw InputError{"{}: a shader's name ends in .vert, .frag or .comp", file};
+    throw InputError{"{}: a shader's name ends in .vert, .geom, .frag or .comp", file};
 }
 
 /// The first line of a shader's or a program's log that reports an error.
@@ -36,19 +39,32 @@ std::string first_error(GLuint object, PFNGLGETSHADERINFOLOGPROC get_log) {
     return log;
 }
 
+constexpr std::string_view extension_marker = "myriad_extension";
+
+/// Only the preprocessor knows whether an #extension line is in effect, so each becomes an #error.
+std::string without_extensions(std::string text) {
+    constexpr std::string_view directive = "\n#extension";
+    for (std::size_t at = 0; (at = text.find(directive, at)) != std::string::npos;) {
+        text.replace(at, directive.size(), fmt::format("\n#error {}", extension_marker));
+    }
+    return text;
+}
+
 Handle compile(const ShaderSource& source, const Driver& driver) {
     const std::string& file = source.files.front();
-    if (driver.minimum && source.text.find("\n#extension") != std::string::npos) {
-        throw MachineError{"{} uses an extension, and --limits minimum has none", file};
-    }
     Handle shader{GL_SHADER, glCreateShader(stage_of(file))};
-    const char* const text = source.text.c_str();
+    const std::string allowed = driver.minimum ? without_extensions(source.text) : source.text;
+    const char* const text = allowed.c_str();
     glShaderSource(shader.id(), 1, &text, nullptr);
     glCompileShader(shader.id());
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader.id(), GL_COMPILE_STATUS, &compiled);
     if (compiled == GL_FALSE) {
-        throw InputError{"{}", source.locate(first_error(shader.id(), glGetShaderInfoLog))};
+        const std::string error = first_error(shader.id(), glGetShaderInfoLog);
+        if (error.find(extension_marker) != std::string::npos) {
+            throw MachineError{"{} uses an extension, and --limits minimum has none", file};
+        }
+        throw InputError{"{}", source.locate(error)};
     }
     return shader;
 }
@@ -60,7 +76,9 @@ Program::Program(const std::filesystem::path& root, const ProgramSource& source,
     : name_{join(source.files, " + ")}, handle_{GL_PROGRAM, glCreateProgram(), name_} {
     for (const std::string& file : source.files) {
         // OpenGL keeps an attached shader until its program goes.
-        glAttachShader(id(), compile(load_shader(root, file, source.defines), driver).id());
+        glAttachShader(
+            id(),
+            compile(load_shader(root, file, source.defines, source.substitutes), driver).id());
     }
     glLinkProgram(id());
     GLint linked = GL_FALSE;
@@ -76,6 +94,20 @@ GLint Program::location(std::string_view uniform) const {
     const auto found =
         std::ranges::find(reflection_.uniforms, uniform, &Reflection::Variable::name);
     return found == reflection_.uniforms.end() ? -1 : found->location;
+}
+
+GLuint Program::binding(std::string_view name) const {
+    const auto& blocks = reflection_.blocks;
+    const auto& samplers = reflection_.samplers;
+    if (const auto block = std::ranges::find(blocks, name, &Reflection::Block::name);
+        block != blocks.end()) {
+        return static_cast<GLuint>(block - blocks.begin());
+    }
+    if (const auto sampler = std::ranges::find(samplers, name, &Reflection::Variable::name);
+        sampler != samplers.end()) {
+        return static_cast<GLuint>(sampler - samplers.begin());
+    }
+    throw InputError{"{} has no storage block or sampler called {}", name_, name};
 }
 
 void Program::set(std::span<const Uniform> uniforms) const {

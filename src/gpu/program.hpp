@@ -4,6 +4,7 @@
 #include "gpu/handle.hpp"
 #include "gpu/limits.hpp"
 #include "gpu/reflection.hpp"
+#include "gpu/shader_source.hpp"
 
 #include <filesystem>
 #include <span>
@@ -14,8 +15,9 @@
 namespace myriad::gpu {
 
 struct ProgramSource {
-    std::vector<std::string> files;    // under shaders/; .vert, .frag or .comp names the stage
+    std::vector<std::string> files;    // under shaders/; .vert, .geom, .frag or .comp is the stage
     std::vector<std::string> defines;  // "NAME" or "NAME VALUE"
+    Substitutes substitutes;
 
     auto operator<=>(const ProgramSource&) const = default;
 };
@@ -50,6 +52,9 @@ public:
 
     /// -1 if the program doesn't use the uniform, which OpenGL then ignores.
     [[nodiscard]] GLint location(std::string_view uniform) const;
+
+    /// The binding point of a storage block, or the unit of a sampler, for code that binds its own.
+    [[nodiscard]] GLuint binding(std::string_view name) const;
 
     /// Those that the program doesn't use are passed over: a variant may have compiled them out.
     void set(std::span<const Uniform> uniforms) const;

@@ -12,8 +12,9 @@ namespace {
 
 class Expander {
 public:
-    Expander(std::filesystem::path root, std::span<const std::string> defines)
-        : root_{std::move(root)}, defines_{defines} {}
+    Expander(std::filesystem::path root, std::span<const std::string> defines,
+             const Substitutes& substitutes)
+        : root_{std::move(root)}, defines_{defines}, substitutes_{substitutes} {}
 
     /// `asked_by` starts the message if the file is missing.
     void include(const std::string& file, const std::string& asked_by) {
@@ -42,7 +43,8 @@ private:
             if (parts.size() != 3) {
                 throw InputError{"{}write #include \"folder/file.glsl\"", place};
             }
-            include(std::string{parts[1]}, place);
+            const std::string file{parts[1]};
+            include(substitutes_.contains(file) ? substitutes_.at(file) : file, place);
             return;
         }
         add(line, origin);
@@ -60,6 +62,7 @@ private:
 
     std::filesystem::path root_;
     std::span<const std::string> defines_;
+    const Substitutes& substitutes_;
 };
 
 }  // namespace
@@ -78,8 +81,8 @@ std::string ShaderSource::locate(const std::string& message) const {
 }
 
 ShaderSource load_shader(const std::filesystem::path& root, const std::string& file,
-                         std::span<const std::string> defines) {
-    Expander expander{root, defines};
+                         std::span<const std::string> defines, const Substitutes& substitutes) {
+    Expander expander{root, defines, substitutes};
     expander.include(file, "");
     return std::move(expander.source);
 }

@@ -2,11 +2,16 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace myriad::gpu {
+
+/// For some included files, another to include instead: how a scene plugs its own functions into
+/// one of the renderer's shaders.
+using Substitutes = std::map<std::string, std::string>;
 
 struct ShaderSource {
     struct Origin {
@@ -27,6 +32,7 @@ struct ShaderSource {
 /// Reads `root / file`, puts each of `defines` ("NAME" or "NAME VALUE") after its #version, and
 /// expands each `#include "path"`. Paths start at `root`, and a file is included once.
 [[nodiscard]] ShaderSource load_shader(const std::filesystem::path& root, const std::string& file,
-                                       std::span<const std::string> defines);
+                                       std::span<const std::string> defines,
+                                       const Substitutes& substitutes = {});
 
 }  // namespace myriad::gpu

@@ -10,7 +10,7 @@ namespace {
 void set_sampling(GLuint texture, Sampling sampling) {
     if (sampling == Sampling::exact) {
         glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
-        glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+        glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER, GL_NEAREST_MIPMAP_NEAREST);
         return;
     }
     const bool tiled = sampling == Sampling::tiled;
@@ -61,8 +61,8 @@ Texture::Texture(Device& device, TextureDesc desc) : device_{&device}, desc_{std
 }
 
 GLenum Texture::gl_format() const {
-    constexpr std::array<GLenum, 5> formats{GL_RGBA8, GL_SRGB8_ALPHA8, GL_RGBA16F,
-                                            GL_DEPTH_COMPONENT32F, GL_R32UI};
+    constexpr std::array<GLenum, 6> formats{
+        GL_RGBA8, GL_SRGB8_ALPHA8, GL_RGBA16F, GL_DEPTH_COMPONENT32F, GL_R32UI, GL_R32F};
     return formats.at(static_cast<std::size_t>(desc_.format));
 }
 

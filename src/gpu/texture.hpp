@@ -10,13 +10,13 @@
 
 namespace myriad::gpu {
 
-enum class Format : std::uint8_t { rgba8, srgba8, rgba16f, depth32f, r32ui };
+enum class Format : std::uint8_t { rgba8, srgba8, rgba16f, depth32f, r32ui, r32f };
 
 enum class Sampling : std::uint8_t {
     clamped,  // bilinear, within the level that is asked for
     tiled,    // repeating and trilinear, for materials
     shadow,   // compares depths, and blends the results
-    exact,    // texelFetch only: integer formats
+    exact,    // texelFetch only, as integer formats need
 };
 
 struct TextureDesc {

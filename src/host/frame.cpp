@@ -11,13 +11,15 @@ void TimedWork::dispatch(const gpu::Program& kernel, gpu::Items items,
 
 void Frame::draw(render::Draw draw) {
     draw.uniforms = host().with_parameters(draw.material->program(), draw.uniforms);
-    draws_.push_back(std::move(draw));
+    recordings_.back().draws.push_back(std::move(draw));
 }
 
 void Frame::draw(render::InstanceBatches& batches, bool rebuild_all) {
     batches.update(world(), profiler(), rebuild_all);
     for (const render::InstanceBatch& batch : batches.batches()) {
-        draw(batch.draw());
+        for (std::size_t part = 0; part < batch.parts(); ++part) {
+            draw(batch.draw(part));
+        }
     }
 }
 

@@ -32,9 +32,10 @@ public:
                   const std::vector<gpu::Binding>& bindings,
                   const std::vector<gpu::Uniform>& uniforms = {}) const;
 
+    [[nodiscard]] gpu::Profiler& profiler() const { return profiler_; }
+
 protected:
     [[nodiscard]] Host& host() const { return host_; }
-    [[nodiscard]] gpu::Profiler& profiler() const { return profiler_; }
 
 private:
     Host& host_;
@@ -77,12 +78,19 @@ public:
     /// Updates `batches` from the world, and draws them: every entity with a MeshRenderer.
     void draw(render::InstanceBatches& batches, bool rebuild_all = false);
 
-    [[nodiscard]] std::span<const render::Draw> draws() const { return draws_; }
+    /// Records work on the picture itself, which comes between the sky and the blended draws.
+    void paint(render::Paint paint) { recordings_.back().paints.push_back(std::move(paint)); }
+
+    /// What is recorded from here on makes a second picture, which is shown beside the first.
+    void split() { recordings_.resize(2); }
+
+    [[nodiscard]] std::span<const render::Draw> draws() const { return recordings_.front().draws; }
+    [[nodiscard]] std::span<const render::Recording> recordings() const { return recordings_; }
 
 private:
     render::Shot shot_;
     Pace pace_;
-    std::vector<render::Draw> draws_;
+    std::vector<render::Recording> recordings_{1};
 };
 
 }  // namespace myriad::host

@@ -3,8 +3,6 @@
 #include "core/error.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
-#include "io/image.hpp"
-#include "render/builtin_meshes.hpp"
 
 #include <algorithm>
 
@@ -41,34 +39,6 @@ void require_fit(std::size_t count, std::size_t bytes_each, std::optional<std::u
 
 }  // namespace
 
-const render::Mesh& Host::mesh(const render::MeshData& data) {
-    return meshes_.emplace_back(device_, data);
-}
-
-const render::Mesh& Host::mesh(std::string_view name) {
-    return mesh(render::builtin_mesh(name));
-}
-
-const gpu::Texture& Host::texture(const io::Path& image_file) {
-    const io::Image image = io::load_image(image_file);
-    gpu::Texture& texture =
-        textures_.emplace_back(device_, gpu::TextureDesc{.name = image_file.filename().string(),
-                                                         .format = gpu::Format::srgba8,
-                                                         .size = image.size,
-                                                         .levels = gpu::full_mip_chain(image.size),
-                                                         .sampling = gpu::Sampling::tiled});
-    texture.upload(image.pixels);
-    return texture;
-}
-
-const render::Material& Host::material(render::MaterialDesc desc) {
-    return materials_.emplace_back(device_, std::move(desc));
-}
-
-io::Path Host::asset(std::string_view name) {
-    return platform::data_folder() / "assets" / name;
-}
-
 std::vector<gpu::Uniform> Host::with_parameters(const gpu::Program& program,
                                                 const std::vector<gpu::Uniform>& uniforms) const {
     std::vector<gpu::Uniform> all;
@@ -88,7 +58,7 @@ void Host::dispatch(const gpu::Program& kernel, gpu::Items items,
 }
 
 void Host::frame_camera(const Sphere& sphere, dvec3 from) {
-    const double narrower_half = params_.camera().half_height() * std::min(aspect_, 1.0);
+    const double narrower_half = params_.camera().half_height() * std::min(aspect(), 1.0);
     const double distance = sphere.radius / std::sin(std::atan(narrower_half));
     const dvec3 eye = sphere.center + glm::normalize(from) * distance;
     const Range range = params_.at("camera.eye").spec.range;

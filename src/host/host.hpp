@@ -4,12 +4,15 @@
 
 #include "ecs/schedule.hpp"
 #include "gpu/dispatch.hpp"
+#include "host/model_cache.hpp"
 #include "host/scene_params.hpp"
 #include "io/file.hpp"
 #include "render/draw.hpp"
 #include "render/look.hpp"
+#include "render/transform.hpp"
 
 #include <deque>
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -18,16 +21,18 @@ namespace myriad::host {
 
 class Host {
 public:
-    Host(gpu::Device& device, SceneParams& params, double aspect = 1)
-        : device_{device}, params_{params}, aspect_{aspect} {}
+    Host(gpu::Device& device, SceneParams& params, ivec2 size = ivec2{720},
+         std::shared_ptr<ModelCache> models = std::make_shared<ModelCache>())
+        : device_{device}, params_{params}, size_{size}, models_{std::move(models)} {}
 
     [[nodiscard]] ecs::World& world() { return world_; }
     [[nodiscard]] ecs::Schedule& systems() { return systems_; }
     [[nodiscard]] render::Look& look() { return look_; }
     [[nodiscard]] gpu::Device& device() const { return device_; }
 
-    /// The picture's width over its height, when the scene was built.
-    [[nodiscard]] double aspect() const { return aspect_; }
+    /// The picture's size, and its width over its height, when the scene was built.
+    [[nodiscard]] ivec2 size() const { return size_; }
+    [[nodiscard]] double aspect() const { return static_cast<double>(size_.x) / size_.y; }
 
     /// An element for each of `count` items. It binds to the storage block called `name`, and its
     /// `fields` to the vertex attributes of theirs.
@@ -52,10 +57,28 @@ public:
         return device_.program({{std::move(file)}, std::move(defines)});
     }
 
+    /// A model file as it is. What was missing in it becomes a note.
+    [[nodiscard]] const model::Model& model(const io::Path& file);
+
+    /// A built-in mesh, or a model file as one mesh, centred and one unit across.
+    [[nodiscard]] const render::MeshData& mesh_data(std::string_view name_or_file);
+
     [[nodiscard]] const render::Mesh& mesh(const render::MeshData& data);
-    [[nodiscard]] const render::Mesh& mesh(std::string_view name);
-    [[nodiscard]] const gpu::Texture& texture(const io::Path& image_file);
+    [[nodiscard]] const render::Mesh& mesh(std::string_view name_or_file);
+
+    /// Colours are sRGB. Give rgba8 for a map that holds anything else.
+    [[nodiscard]] const gpu::Texture& texture(const io::Path& image_file,
+                                              gpu::Format format = gpu::Format::srgba8);
     [[nodiscard]] const render::Material& material(render::MaterialDesc desc);
+
+    /// One for each of the mesh's parts(): its file's materials, or `plain` if it has none. An
+    /// unlit `plain` makes them all unlit.
+    [[nodiscard]] std::vector<render::Surface> surfaces(const render::MeshData& mesh,
+                                                        const render::Surface& plain);
+
+    /// The component that draws `mesh` in those surfaces.
+    [[nodiscard]] render::MeshRenderer renderer(const render::MeshData& mesh,
+                                                const render::Surface& plain);
 
     /// The path of a file under assets/.
     [[nodiscard]] static io::Path asset(std::string_view name);
@@ -99,9 +122,18 @@ public:
     [[nodiscard]] std::vector<std::string> take_notes() { return std::exchange(notes_, {}); }
 
 private:
+    const gpu::Texture& upload_image(const io::Image& image, std::string name, gpu::Format format);
+    const gpu::Texture* upload_map(const model::Map& map, gpu::Format format);
+    render::Surface surface_of(const model::Material& material);
+
     gpu::Device& device_;
     SceneParams& params_;
-    double aspect_;
+    ivec2 size_;
+    std::shared_ptr<ModelCache> models_;
+    std::map<io::Path, std::shared_ptr<const model::Model>> files_;
+    std::map<std::string, std::shared_ptr<const render::MeshData>, std::less<>> mesh_data_;
+    std::map<std::pair<model::Map, gpu::Format>, const gpu::Texture*> maps_;
+    std::deque<render::MaterialSet> material_sets_;
     std::deque<render::Mesh> meshes_;  // a deque never moves what it holds
     std::deque<gpu::Texture> textures_;
     std::deque<render::Material> materials_;

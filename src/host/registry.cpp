@@ -19,6 +19,19 @@ std::vector<SceneInfo>& registry() {
 
 }  // namespace
 
+std::optional<std::string> SceneInfo::why_unavailable(const gpu::Driver& driver,
+                                                      std::string_view parameter,
+                                                      std::string_view choice) const {
+    if (unavailable != nullptr) {
+        for (const Unavailable& missing : unavailable(driver)) {
+            if (missing.parameter == parameter && missing.choice == choice) {
+                return missing.reason;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 io::Path SceneInfo::folder() const {
     return platform::data_folder() / "scenes" / name;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/params.hpp"
+#include "gpu/limits.hpp"
 #include "io/file.hpp"
 
 #include <memory>
@@ -21,6 +22,24 @@ struct SceneParams;
 struct FileType {
     std::string parameter;          // the Source that takes it, and knows its extensions
     std::vector<Setting> settings;  // what else suits such a file
+
+    /// Where several scenes take one extension: whether this file is for this one.
+    bool (*suits)(const io::Path&) = nullptr;
+};
+
+/// A choice of a parameter that a device can't run.
+struct Unavailable {
+    std::string parameter;
+    std::string choice;
+    std::string reason;
+};
+
+/// Makes a scene the one that `myriad advise` measures, and names the parameters for that. The
+/// scene's `mesh` and `count` are the workload.
+struct Contest {
+    std::string contestant;  // a choice, each of which should draw the same picture
+    std::string size;        // of an instance on the screen, in pixels; 0 fits them side by side
+    std::string rival;       // a choice that is shown beside the contestant, unless it is "none"
 };
 
 /// A measurement that `myriad bench` makes when it is given no target.
@@ -54,10 +73,17 @@ struct SceneInfo {
     std::vector<std::string> buffers;  // that `--dump` takes
     std::vector<FileType> opens;
     std::vector<Workload> workloads;
+    std::optional<Contest> contest;
+    std::vector<Unavailable> (*unavailable)(const gpu::Driver&) = nullptr;
 
     // Filled in by Register.
     std::unique_ptr<SceneParams> (*make_params)() = nullptr;
     std::unique_ptr<Scene> (*make_scene)(Host&, const SceneParams&) = nullptr;
+
+    /// Why this device can't run a choice, if it can't.
+    [[nodiscard]] std::optional<std::string> why_unavailable(const gpu::Driver& driver,
+                                                             std::string_view parameter,
+                                                             std::string_view choice) const;
 
     [[nodiscard]] io::Path folder() const;
     [[nodiscard]] std::vector<std::string> preset_names() const;

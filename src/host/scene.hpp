@@ -5,6 +5,7 @@
 #include "host/host.hpp"
 #include "host/registry.hpp"
 #include "host/scene_params.hpp"
+#include "host/statistics.hpp"
 
 #include <functional>
 #include <memory>
@@ -22,6 +23,14 @@ struct Readout {
     std::string value;
     std::string help;
     std::optional<vec3> swatch;  // a linear colour, for a legend
+    std::optional<double> bar;   // from 0 to 1, drawn behind the line
+};
+
+/// Words over the picture, in the window.
+struct Caption {
+    vec2 place{0.5F};  // of their middle, from (0, 0) at the top left to (1, 1)
+    std::string title;
+    std::string detail;
 };
 
 /// GPU data as a table, for `--dump`: the arrays of a section lie side by side, and sections
@@ -80,6 +89,9 @@ public:
     [[nodiscard]] virtual bool takes_left_button() const { return false; }
 
     [[nodiscard]] virtual std::vector<Readout> readouts() const { return {}; }
+    [[nodiscard]] virtual std::vector<Caption> captions(const Statistics& /*so_far*/) const {
+        return {};
+    }
     [[nodiscard]] virtual std::vector<Action> actions() { return {}; }
 
     /// Added to the counters of `--stats`. It is called after the last frame, so it may stall.

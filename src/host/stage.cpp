@@ -6,15 +6,17 @@
 
 namespace myriad::host {
 
-Stage::Running::Running(gpu::Device& device, Target what, double aspect)
-    : target{std::move(what)}, params{target.make_params()}, host{device, *params, aspect},
+Stage::Running::Running(gpu::Device& device, Target what, ivec2 size,
+                        std::shared_ptr<ModelCache> models)
+    : target{std::move(what)}, params{target.make_params()},
+      host{device, *params, size, std::move(models)},
       scene{target.scene->make_scene(host, *params)} {
-    static_cast<void>(params->camera());  // refuses an impossible camera now, not in a frame
     target.settings = loaded_with = params->chosen();
 }
 
-Stage::Stage(gpu::Device& device)
-    : device_{device}, profiler_{device}, renderer_{device, profiler_} {}
+Stage::Stage(gpu::Device& device, std::shared_ptr<ModelCache> models)
+    : device_{device}, profiler_{device}, renderer_{device, profiler_}, models_{std::move(models)} {
+}
 
 void Stage::load(const Target& target) {
     const std::size_t edits = running_ ? running_->scene->unsaved_edits() : 0;
@@ -22,7 +24,7 @@ void Stage::load(const Target& target) {
         throw InputError{
             "That would discard your unsaved edits. Save them first, or do it again to go on."};
     }
-    auto next = std::make_unique<Running>(device_, target, aspect_);
+    auto next = std::make_unique<Running>(device_, target, size_, models_);
     finish();
     statistics_ = {};
     if (running_ && running_->last_drawn_with) {
@@ -152,7 +154,10 @@ void Stage::run_frame(const FrameRequest& request) {
     Frame frame{host, profiler_, running.time, shot, request.pace};
     running.scene->draw(frame);
     if (request.rasterise) {
-        renderer_.render(host.look(), frame.draws());
+        renderer_.render(host.look(), frame.recordings().front());
+        if (frame.recordings().size() > 1) {
+            renderer_.render_beside(host.look(), frame.recordings().back());
+        }
     }
     profiler_.end_frame();
 }

@@ -25,10 +25,12 @@ struct FrameRequest {
 /// Whatever throws here leaves the last working scene and settings in place.
 class Stage {
 public:
-    explicit Stage(gpu::Device& device);
+    /// Several stages may share a device, and the models that they have read.
+    explicit Stage(gpu::Device& device,
+                   std::shared_ptr<ModelCache> models = std::make_shared<ModelCache>());
 
     /// The size that the next scene should frame its camera for. Each frame sets it too.
-    void expect_size(ivec2 size) { aspect_ = static_cast<double>(size.x) / size.y; }
+    void expect_size(ivec2 size) { size_ = size; }
 
     void load(const Target& target);
     void unload();
@@ -63,10 +65,11 @@ public:
     [[nodiscard]] Statistics& statistics() { return statistics_; }
     [[nodiscard]] render::Renderer& renderer() { return renderer_; }
     [[nodiscard]] gpu::Device& device() const { return device_; }
+    [[nodiscard]] const std::shared_ptr<ModelCache>& models() const { return models_; }
 
 private:
     struct Running {
-        Running(gpu::Device& device, Target what, double aspect);
+        Running(gpu::Device& device, Target what, ivec2 size, std::shared_ptr<ModelCache> models);
 
         Target target;
         std::unique_ptr<SceneParams> params;
@@ -89,7 +92,8 @@ private:
     gpu::Profiler profiler_;
     render::Renderer renderer_;
     Statistics statistics_;
-    double aspect_ = 16.0 / 9;
+    std::shared_ptr<ModelCache> models_;
+    ivec2 size_{1280, 720};
     std::unique_ptr<Running> running_;
     std::unique_ptr<Running> fallback_;  // kept until the scene that replaced it has drawn a frame
 };

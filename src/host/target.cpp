@@ -67,7 +67,8 @@ std::vector<std::string> extensions_of(const SceneInfo& scene, const FileType& t
 Target from_data_file(const io::Path& path) {
     for (const SceneInfo& scene : scenes()) {
         for (const FileType& type : scene.opens) {
-            if (std::ranges::count(extensions_of(scene, type), io::extension_of(path)) > 0) {
+            if (std::ranges::count(extensions_of(scene, type), io::extension_of(path)) > 0 &&
+                (type.suits == nullptr || type.suits(path))) {
                 const Target target{
                     .scene = &scene, .title = path.filename().string(), .settings = type.settings};
                 return target.with({{type.parameter, path_text(path)}});
@@ -119,7 +120,10 @@ std::vector<std::string> openable_extensions() {
     std::vector<std::string> all{".toml"};
     for (const SceneInfo& scene : scenes()) {
         for (const FileType& type : scene.opens) {
-            std::ranges::copy(extensions_of(scene, type), std::back_inserter(all));
+            std::ranges::copy_if(extensions_of(scene, type), std::back_inserter(all),
+                                 [&](const std::string& extension) {
+                                     return std::ranges::count(all, extension) == 0;
+                                 });
         }
     }
     return all;

@@ -210,8 +210,8 @@ std::vector<std::string> builtin_mesh_names() {
 MeshData builtin_mesh(std::string_view name) {
     const auto* const found = std::ranges::find(builtins, name, &Builtin::name);
     if (found == builtins.end()) {
-        throw InputError{"{} is not a built-in mesh, and this version reads no mesh files; {}",
-                         in_quotes(name), suggest(name, builtin_mesh_names())};
+        throw InputError{"{} is not a built-in mesh; {}", in_quotes(name),
+                         suggest(name, builtin_mesh_names())};
     }
     return found->make();
 }

@@ -24,7 +24,8 @@ struct Draw {
     /// For each shadow region, if `commands` leave out what only the camera can't see.
     std::vector<const gpu::Array*> shadow_commands;
 
-    /// Instead of commands, for code whose OpenGL calls are the lesson. Everything is bound.
+    /// For code whose OpenGL calls are the lesson. The program, the bindings and any geometry are
+    /// bound. If the calls are indirect, `commands` is there to be counted.
     std::function<void(const gpu::Program&)> calls;
 
     bool two_sided = false;
@@ -33,6 +34,36 @@ struct Draw {
     bool receives_shadows = true;
     std::vector<gpu::Binding> bindings;
     std::vector<gpu::Uniform> uniforms;
+
+    gpu::Primitive primitive = gpu::Primitive::triangles;
+
+    /// Another part of instances that an earlier draw has, so they aren't counted again.
+    bool later_part = false;
+};
+
+/// The picture once the opaque draws and the sky are in it.
+class Canvas {
+public:
+    /// Linear light, as rgba16f.
+    [[nodiscard]] virtual gpu::Texture& color() = 0;
+
+    /// In red: Camera::near_plane over the distance ahead, or 0 where nothing was drawn.
+    [[nodiscard]] virtual const gpu::Texture& depth() = 0;
+
+    /// Draws now, and counts only the call. The shaders may read depth() as the sampler `depths`.
+    virtual void draw(const Draw& draw) = 0;
+
+protected:
+    ~Canvas() = default;
+};
+
+/// Work on the picture itself, before the blended draws: a compute shader that splats, say.
+using Paint = std::function<void(Canvas&)>;
+
+/// All that a scene asks for in one frame.
+struct Recording {
+    std::vector<Draw> draws;
+    std::vector<Paint> paints;
 };
 
 /// The indirect commands that draw one mesh many times.

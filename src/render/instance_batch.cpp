@@ -16,6 +16,10 @@ auto value_or_identity(std::span<const Component> column, std::size_t row) {
 }
 
 void write_matrices(const ecs::ChunkView& chunk, std::size_t row, std::span<std::byte> out) {
+    if (chunk.has<Matrix>()) {
+        std::memcpy(out.data(), &chunk.column<const Matrix>()[row], out.size());
+        return;
+    }
     const auto positions = chunk.column<const Position>();
     const auto rotations = chunk.column<const Rotation>();
     const auto scales = chunk.column<const Scale>();
@@ -47,9 +51,16 @@ gpu::Layout matrix_layout() {
 }
 
 InstanceBatch::InstanceBatch(gpu::Device& device, const BatchKey& key, MatrixBuilder builder)
-    : device_{&device}, key_{key}, matrices_{device, "Matrices", 0, matrix_layout().fields},
-      list_{device, *key.renderer.mesh, 0, key.renderer.submesh} {
-    if (builder == MatrixBuilder::cpu) {
+    : device_{&device}, key_{key}, matrices_{device, "Matrices", 0, matrix_layout().fields} {
+    const MeshRenderer& renderer = key.renderer;
+    if (renderer.materials == nullptr) {
+        lists_.emplace_back(device, *renderer.mesh, 0, renderer.submesh);
+    } else {
+        for (std::uint32_t part = 0; part < renderer.materials->size(); ++part) {
+            lists_.emplace_back(device, *renderer.mesh, 0, part);
+        }
+    }
+    if (builder == MatrixBuilder::cpu || key.matrix) {
         return;
     }
     gpu::ProgramSource source{{"render/matrices.comp"}};
@@ -78,7 +89,9 @@ void InstanceBatch::place(std::span<const ecs::ChunkView> chunks) {
         slots_[i] = {chunks[i].id(), first, total, moved};
     }
     matrices_.resize(total);
-    list_.resize(total);
+    for (DrawList& list : lists_) {
+        list.resize(total);
+    }
 }
 
 gpu::Items InstanceBatch::upload_changed(gpu::Array& array, std::span<const ecs::ChunkView> chunks,
@@ -139,7 +152,7 @@ void InstanceBatch::upload(std::span<const ecs::ChunkView> chunks, ecs::Version 
     if (kernel_ == nullptr) {
         const auto changed = [&](const ecs::ChunkView& chunk) {
             return chunk.changed_since<Position>(seen) || chunk.changed_since<Rotation>(seen) ||
-                   chunk.changed_since<Scale>(seen);
+                   chunk.changed_since<Scale>(seen) || chunk.changed_since<Matrix>(seen);
         };
         upload_changed(matrices_, chunks, changed, write_matrices);
     }
@@ -168,8 +181,12 @@ void InstanceBatch::build_matrices() {
     gpu::dispatch(*device_, *kernel_, std::exchange(stale_, gpu::Items{0}), bindings);
 }
 
-Draw InstanceBatch::draw() const {
-    Draw draw = list_.draw(*key_.renderer.material, {&matrices_});
+Draw InstanceBatch::draw(std::size_t part) const {
+    const MeshRenderer& renderer = key_.renderer;
+    Draw draw = lists_.at(part).draw(renderer.materials == nullptr ? *renderer.material
+                                                                   : *renderer.materials->at(part),
+                                     {&matrices_});
+    draw.later_part = part > 0;
     draw.mirrored = key_.mirrored;
     draw.casts_shadows = key_.renderer.casts_shadows;
     draw.receives_shadows = key_.renderer.receives_shadows;

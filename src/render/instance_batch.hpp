@@ -19,6 +19,7 @@ struct BatchKey {
     bool rotation = false;
     bool scale = false;
     bool mirrored = false;
+    bool matrix = false;
 
     auto operator<=>(const BatchKey&) const = default;
 };
@@ -46,7 +47,9 @@ public:
     /// Runs the kernel over what upload() changed.
     void build_matrices();
 
-    [[nodiscard]] Draw draw() const;
+    /// A batch takes a draw for each of its materials.
+    [[nodiscard]] std::size_t parts() const { return lists_.size(); }
+    [[nodiscard]] Draw draw(std::size_t part = 0) const;
 
 private:
     /// A chunk's place in the buffers.
@@ -78,7 +81,7 @@ private:
     std::optional<gpu::ArrayOf<Rotation>> rotations_;
     std::optional<gpu::ArrayOf<Scale>> scales_;
     gpu::ArrayOf<mat3x4> matrices_;
-    DrawList list_;
+    std::vector<DrawList> lists_;
     std::vector<Slot> slots_;
     gpu::Items stale_{0};
 };

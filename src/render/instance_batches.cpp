@@ -13,19 +13,25 @@ BatchKey key_of(const ecs::ChunkView& chunk) {
             .position = chunk.has<Position>(),
             .rotation = chunk.has<Rotation>(),
             .scale = chunk.has<Scale>(),
-            .mirrored = chunk.has<Scale>() && chunk.has<Mirrored>()};
+            .mirrored = (chunk.has<Scale>() || chunk.has<Matrix>()) && chunk.has<Mirrored>(),
+            .matrix = chunk.has<Matrix>()};
 }
 
 bool is_mirror(const Scale& scale) {
     return ((scale.value.x < 0) != (scale.value.y < 0)) != (scale.value.z < 0);
 }
 
+bool is_mirror(const Matrix& matrix) {
+    return glm::determinant(glm::dmat3{mat3{matrix.value}}) < 0;
+}
+
+template <class Component>
 std::vector<ecs::Entity> wrongly_tagged(const ecs::ChunkView& chunk) {
     const bool tagged = chunk.has<Mirrored>();
-    const std::span<const Scale> scales = chunk.column<const Scale>();
+    const std::span<const Component> column = chunk.column<const Component>();
     std::vector<ecs::Entity> wrong;
-    for (std::size_t row = 0; row < scales.size(); ++row) {
-        if (is_mirror(scales[row]) != tagged) {
+    for (std::size_t row = 0; row < column.size(); ++row) {
+        if (is_mirror(column[row]) != tagged) {
             wrong.push_back(chunk.entities()[row]);
         }
     }
@@ -35,13 +41,17 @@ std::vector<ecs::Entity> wrongly_tagged(const ecs::ChunkView& chunk) {
 }  // namespace
 
 void InstanceBatches::tag_mirrored(ecs::World& world) const {
-    Chunks changed = world.chunks(ecs::all<MeshRenderer, Scale>());
-    std::erase_if(changed,
-                  [&](const ecs::ChunkView& chunk) { return !chunk.changed_since<Scale>(seen_); });
+    Chunks changed = world.chunks(ecs::all<MeshRenderer>().any<Scale, Matrix>());
+    std::erase_if(changed, [&](const ecs::ChunkView& chunk) {
+        return !chunk.changed_since<Scale>(seen_) && !chunk.changed_since<Matrix>(seen_);
+    });
 
     // Found in parallel, but retagged in a fixed order, so that rows end up the same in every run.
     std::vector<std::vector<ecs::Entity>> wrong(changed.size());
-    parallel_for(changed.size(), 32, [&](std::size_t i) { wrong[i] = wrongly_tagged(changed[i]); });
+    parallel_for(changed.size(), 32, [&](std::size_t i) {
+        wrong[i] = changed[i].has<Matrix>() ? wrongly_tagged<Matrix>(changed[i])
+                                            : wrongly_tagged<Scale>(changed[i]);
+    });
     for (const std::vector<ecs::Entity>& entities : wrong) {
         for (const ecs::Entity entity : entities) {
             if (world.has<Mirrored>(entity)) {
@@ -60,9 +70,10 @@ std::vector<InstanceBatches::Chunks> InstanceBatches::gather(ecs::World& world) 
     }
     std::vector<Chunks> gathered(batches_.size());
     for (const ecs::ChunkView& chunk :
-         world.chunks(ecs::all<MeshRenderer>().any<Position, Rotation, Scale>())) {
+         world.chunks(ecs::all<MeshRenderer>().any<Position, Rotation, Scale, Matrix>())) {
         const BatchKey key = key_of(chunk);
-        if (key.renderer.mesh == nullptr || key.renderer.material == nullptr) {
+        if (key.renderer.mesh == nullptr ||
+            (key.renderer.material == nullptr && key.renderer.materials == nullptr)) {
             continue;  // the default renderer draws nothing
         }
         const auto [entry, is_new] = index_of.try_emplace(key, batches_.size());

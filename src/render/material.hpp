@@ -2,6 +2,7 @@
 
 #include "gpu/bindings.hpp"
 #include "gpu/draw.hpp"
+#include "model/model.hpp"
 
 #include <string>
 #include <vector>
@@ -17,7 +18,12 @@ struct MaterialDesc {
     gpu::Faces faces = gpu::Faces::front;
     std::vector<gpu::Uniform> uniforms;
     std::vector<gpu::Binding> bindings;
+    std::string geometry;         // a stage between the other two, if there is one
+    std::string shadow_fragment;  // if the shadow has holes
+    gpu::Substitutes substitutes;
 };
+
+using model::Coverage;
 
 /// The standard material, shaders/lib/material.glsl: unlit, or metallic-roughness.
 struct Surface {
@@ -27,6 +33,26 @@ struct Surface {
     float glow = 0;  // light of its own, as a multiple of its colour
     const gpu::Texture* albedo = nullptr;
     bool unlit = false;
+
+    Coverage coverage = Coverage::opaque;
+    float opacity = 1;  // multiplies the alpha of the vertex colours and of the albedo map
+    float cutoff = 0.5F;
+    bool two_sided = false;
+    vec3 emission{0};
+
+    /// model::Material says what is in each channel. Each factor above multiplies its map.
+    struct Maps {
+        const gpu::Texture* finish = nullptr;
+        const gpu::Texture* normal = nullptr;
+        const gpu::Texture* height = nullptr;
+        const gpu::Texture* occlusion = nullptr;
+        const gpu::Texture* emission = nullptr;
+        const gpu::Texture* detail = nullptr;  // fine grain: a half in red changes nothing
+        float normal_strength = 1;
+        float occlusion_strength = 1;
+        float depth = 0.04F;     // of black in the height map, in widths of the image
+        float detail_tiles = 6;  // repeats of the detail map across the others
+    } maps;
 };
 
 /// The default vertex shader takes each instance's matrix from the attribute `model`.
@@ -47,5 +73,8 @@ private:
     MaterialDesc desc_;
     const gpu::Program* program_;
 };
+
+/// One for each of a mesh's sub-meshes.
+using MaterialSet = std::vector<const Material*>;
 
 }  // namespace myriad::render

@@ -1,5 +1,7 @@
 #include "render/mesh_data.hpp"
 
+#include "core/parallel.hpp"
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -12,6 +14,34 @@ float MeshData::radius() const {
         farthest = std::max(farthest, glm::length(vertex.position));
     }
     return farthest;
+}
+
+std::vector<Submesh> MeshData::parts() const {
+    return materials.empty() ? std::vector{Submesh{0, static_cast<std::uint32_t>(indices.size())}}
+                             : submeshes;
+}
+
+MeshData with_materials(model::Mesh mesh, const model::Model& model) {
+    MeshData data{.vertices = std::move(mesh.vertices), .indices = std::move(mesh.indices)};
+    for (const model::Part& part : mesh.parts) {
+        data.submeshes.push_back({part.first_index, part.index_count});
+        data.materials.push_back(model.materials.at(part.material));
+    }
+    return data;
+}
+
+std::vector<std::uint32_t> repeated_indices(const MeshData& mesh, std::size_t copies) {
+    std::vector<std::uint32_t> repeated(copies * mesh.indices.size());
+    for (const Submesh part : mesh.parts()) {
+        parallel_for(copies, 256, [&](std::size_t copy) {
+            const std::size_t start = (copies * part.first_index) + (copy * part.index_count);
+            const auto first_vertex = static_cast<std::uint32_t>(copy * mesh.vertices.size());
+            for (std::size_t i = 0; i < part.index_count; ++i) {
+                repeated[start + i] = first_vertex + mesh.indices[part.first_index + i];
+            }
+        });
+    }
+    return repeated;
 }
 
 MeshData scaled(MeshData mesh, float factor) {

@@ -20,11 +20,22 @@ struct MeshData {
     std::vector<Vertex> vertices;
     std::vector<std::uint32_t> indices;  // counter-clockwise from outside
     std::vector<Submesh> submeshes;
-    bool two_sided = false;  // a sheet, with no inside to hide its back
+    bool two_sided = false;                  // a sheet, with no inside to hide its back
+    std::vector<model::Material> materials;  // if it came from a file: one for each sub-mesh
 
     /// Of the smallest sphere around the origin that holds the mesh.
     [[nodiscard]] float radius() const;
+
+    /// What takes a draw of its own: each sub-mesh if they have materials, or else all of it.
+    [[nodiscard]] std::vector<Submesh> parts() const;
 };
+
+/// One of a model's meshes, with the materials that it uses.
+[[nodiscard]] MeshData with_materials(model::Mesh mesh, const model::Model& model);
+
+/// The indices for `copies` of the mesh's vertices laid end to end. Each part's copies are
+/// together, and start at `copies` times the part's first index.
+[[nodiscard]] std::vector<std::uint32_t> repeated_indices(const MeshData& mesh, std::size_t copies);
 
 [[nodiscard]] MeshData scaled(MeshData mesh, float factor);
 

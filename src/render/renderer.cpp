@@ -35,6 +35,11 @@ gpu::Texture shadow_maps(gpu::Device& device, int size, int layers) {
              .owner = Owner::host}};
 }
 
+bool has_arrays(const gpu::Geometry& geometry) {
+    return geometry.vertices != nullptr || geometry.indices != nullptr ||
+           !geometry.instances.empty();
+}
+
 bool is_opaque(const Draw& draw) {
     return draw.material->desc().blend == gpu::Blend::opaque;
 }
@@ -59,10 +64,46 @@ void Renderer::begin(const Shot& shot) {
         targets_ = std::make_unique<Targets>(device_, shot.size);
     }
     shot_ = shot;
+    comparing_ = false;
     send_block(view_, view_block(shot.camera, shot.size));
 }
 
-void Renderer::render(const Look& look, std::span<const Draw> draws) {
+void Renderer::render(const Look& look, const Recording& recording) {
+    draw_hdr(look, recording);
+    targets_->post.develop(profiler_, targets_->color, look, shot_.post);
+}
+
+void Renderer::render_beside(const Look& look, const Recording& recording) {
+    Targets& targets = *targets_;
+    if (!targets.both) {
+        targets.compared.emplace(device_, shot_.size);
+        targets.both = render_target(device_, "Side by side", gpu::Format::rgba8, shot_.size);
+    }
+    comparing_ = true;
+    draw_hdr(look, recording);
+    targets.compared->develop(profiler_, targets.color, look, shot_.post);
+    const auto pass = profiler_.pass("compare", Owner::host);
+    gpu::dispatch_image(device_, device_.program({{"render/compare.comp"}}), shot_.size,
+                        {gpu::read("left", targets.post.picture()),
+                         gpu::read("right", targets.compared->picture()),
+                         gpu::write("result", *targets.both)});
+}
+
+const gpu::Texture& Renderer::picture() const {
+    return comparing_ ? *targets_->both : targets_->post.picture();
+}
+
+gpu::Profiler::Pass Renderer::scene_pass(std::string_view name) {
+    return comparing_ ? profiler_.pass(compared_pass, Owner::host) : profiler_.pass(name);
+}
+
+void Renderer::draw(const Draw& draw) {
+    framebuffer_.target(targets_->color, targets_->depth);
+    replay(draw, draw.material->program(), draw.commands);
+}
+
+void Renderer::draw_hdr(const Look& look, const Recording& recording) {
+    const std::span<const Draw> draws = recording.draws;
     std::span<const Sphere> shadow_regions;
     if (shot_.shadows) {
         shadow_regions = look.shadow_regions;
@@ -79,8 +120,10 @@ void Renderer::render(const Look& look, std::span<const Draw> draws) {
     }
     draw_colors(*targets_, true, draws);
     draw_sky(*targets_, look);
+    for (const Paint& paint : recording.paints) {
+        paint(*this);
+    }
     draw_colors(*targets_, false, draws);
-    targets_->post.develop(profiler_, targets_->color, look, shot_.post);
 }
 
 void Renderer::draw_shadows(const EnvironmentBlock& environment, std::span<const Draw> draws) {
@@ -113,7 +156,7 @@ void Renderer::draw_colors(Targets& targets, bool opaque, std::span<const Draw> 
     if (std::ranges::none_of(draws, in_this_pass)) {
         return;
     }
-    const auto pass = profiler_.pass(opaque ? "draw" : "draw blended");
+    const auto pass = scene_pass(opaque ? "draw" : "draw blended");
     framebuffer_.target(targets.color, targets.depth);
     for (const Draw& draw : draws) {
         if (in_this_pass(draw)) {
@@ -147,36 +190,43 @@ void Renderer::replay(const Draw& draw, const gpu::Program& program, const gpu::
     std::vector<gpu::Binding> bindings = draw.bindings;
     bindings.insert(bindings.end(), material.bindings.begin(), material.bindings.end());
     bindings.push_back(gpu::read("shadow_maps", shadow_maps_));
+    bindings.push_back(gpu::read("depths", targets_->depth));
 
     const std::size_t pages = draw.calls || draw.multi_draw ? 1 : commands->size();
     for (std::size_t page = 0; page < pages; ++page) {
         program.set({"page_base", page * gpu::page_items(device_.limits())});
         std::vector<gpu::Access> accesses = gpu::bind(device_, program, bindings, page);
-        vertex_input_.bind(program, draw.geometry, page, accesses);
+        if (!draw.calls || has_arrays(draw.geometry)) {
+            vertex_input_.bind(program, draw.geometry, page, accesses);
+        }
         if (draw.calls) {
             device_.prepare(accesses);
             draw.calls(program);
         } else {
             accesses.push_back(commands->page(0).access(gpu::Use::command));
             device_.prepare(accesses);
-            gpu::draw_indirect(commands->page(0), page, draw.multi_draw ? commands->size() : 1);
+            gpu::draw_indirect(commands->page(0), page, draw.multi_draw ? commands->size() : 1,
+                               draw.primitive);
         }
     }
 }
 
 void Renderer::count(const Draw& draw) {
-    device_.counters().instances += draw.instances;
-    if (draw.calls) {
-        device_.counters().instances_drawn += draw.instances;
+    if (comparing_) {
+        return;
+    }
+    const std::size_t instances = draw.later_part ? 0 : draw.instances;
+    device_.counters().instances += instances;
+    if (draw.commands == nullptr) {
+        device_.counters().instances_drawn += instances;
     } else {
-        profiler_.count_commands(*draw.commands);
+        profiler_.count_commands(*draw.commands, {.instances_drawn = !draw.later_part});
     }
 }
 
 io::Image Renderer::read_picture() const {
-    const gpu::Texture& picture = targets_->post.picture();
-    io::Image image{picture.size()};
-    picture.read_back(image.pixels);
+    io::Image image{picture().size()};
+    picture().read_back(image.pixels);
     for (int y = 0; y < image.size.y / 2; ++y) {  // OpenGL has the bottom row first
         std::swap_ranges(&image.at(0, y), &image.at(0, y + 1), &image.at(0, image.size.y - 1 - y));
     }
@@ -184,7 +234,7 @@ io::Image Renderer::read_picture() const {
 }
 
 void Renderer::present(bool visible, ivec2 corner, ivec2 size) {
-    framebuffer_.present(visible && targets_ ? &targets_->post.picture() : nullptr, corner, size);
+    framebuffer_.present(visible && targets_ ? &picture() : nullptr, corner, size);
 }
 
 }  // namespace myriad::render

@@ -1,4 +1,5 @@
-// The components that put an entity on screen: a MeshRenderer, and any of the other three.
+// The components that put an entity on screen: a MeshRenderer, and either a Matrix or any of
+// Position, Rotation and Scale.
 #pragma once
 
 #include "core/math.hpp"
@@ -6,6 +7,7 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace myriad::render {
 
@@ -24,6 +26,12 @@ struct Scale {
     vec3 value{1};
 };
 
+/// The top three rows of a whole transform, for one that the other three can't make, such as a
+/// shear.
+struct Matrix {
+    mat3x4 value{1};
+};
+
 struct MeshRenderer {
     static constexpr bool shared = true;
 
@@ -33,11 +41,14 @@ struct MeshRenderer {
     bool casts_shadows = true;
     bool receives_shadows = true;
 
+    /// If set, each sub-mesh is drawn in its own, and `submesh` and `material` are not used.
+    const std::vector<const Material*>* materials = nullptr;
+
     auto operator<=>(const MeshRenderer&) const = default;
 };
 
-/// Kept by InstanceBatches on entities whose Scale is a mirror image. They wind the other way, so
-/// they need a draw of their own, and the tag moves them to chunks of their own.
+/// Kept by InstanceBatches on entities whose Scale or Matrix is a mirror image. They wind the other
+/// way, so they need a draw of their own, and the tag moves them to chunks of their own.
 struct Mirrored {};
 
 }  // namespace myriad::render

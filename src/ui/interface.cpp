@@ -66,6 +66,7 @@ Viewport Interface::lay_out() {
         open_file();
     }
     parts.last_picture = {picture.corner, glm::max(picture.size, 1.0F)};
+    show_captions(parts.session, fonts, picture);
     show_messages(parts.session, fonts, picture);
     parts.session.keys_open =
         parts.session.keys_open && !parts.picker.is_open();  // one dialog at a time

@@ -25,7 +25,37 @@ constexpr std::array<std::pair<const char*, const char*>, 16> keys{{
     {"Ctrl+Q", "Quit"},
 }};
 
+void show_caption(const host::Caption& caption, const Fonts& fonts, Rect over) {
+    ImGui::SetNextWindowPos(im(over.corner + over.size * caption.place), ImGuiCond_Always,
+                            {0.5F, 0.5F});
+    ImGui::SetNextWindowBgAlpha(0.85F);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(6));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(10), dp(5)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+    ImGui::Begin(fmt::format("Caption {} {}", caption.place.x, caption.place.y).c_str(), nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
+                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
+    ImGui::PopStyleVar(3);
+    text(caption.title, fonts.strong);
+    if (!caption.detail.empty()) {
+        text(caption.detail, fonts.small, palette::muted);
+    }
+    ImGui::End();
+}
+
 }  // namespace
+
+void show_captions(Session& session, const Fonts& fonts, Rect over) {
+    if (const std::optional<io::Path> file = session.loading()) {
+        show_caption({.title = "Loading " + file->filename().string()}, fonts, over);
+    }
+    if (session.showing_scene()) {
+        host::Stage& stage = session.stage();
+        for (const host::Caption& caption : stage.scene().captions(stage.statistics())) {
+            show_caption(caption, fonts, over);
+        }
+    }
+}
 
 void show_messages(Session& session, const Fonts& fonts, Rect over) {
     constexpr double note_seconds = 6;

@@ -134,7 +134,11 @@ std::optional<Value> ParamEditor::edit_name(const Params::Entry& entry) {
     if (ImGui::BeginCombo("##value", io::Path{current}.filename().string().c_str(),
                           ImGuiComboFlags_HeightLarge)) {
         for (const std::string& choice : spec.choices) {
-            if (ImGui::Selectable(choice.c_str(), choice == current)) {
+            const host::Stage& stage = session_.stage();
+            if (const std::optional<std::string> reason = stage.target().scene->why_unavailable(
+                    stage.device().driver(), spec.name, choice)) {
+                text(fmt::format("{}: {}", choice, *reason), ImGui::GetFont(), palette::muted);
+            } else if (ImGui::Selectable(choice.c_str(), choice == current)) {
                 chosen = choice;
             }
         }

@@ -10,6 +10,15 @@ ImU32 display_color(vec3 linear) {
     return std::bit_cast<ImU32>(srgb);
 }
 
+/// Centred behind the next line of text, so that a column of them makes a funnel.
+void show_bar(double share) {
+    const vec2 room{ImGui::GetContentRegionAvail().x, ImGui::GetTextLineHeight()};
+    const vec2 middle = from_im(ImGui::GetCursorScreenPos()) + room / 2.0F;
+    const vec2 half{room.x * static_cast<float>(share) / 2, (room.y / 2) + dp(2)};
+    ImGui::GetWindowDrawList()->AddRectFilled(im(middle - half), im(middle + half), palette::field,
+                                              dp(4));
+}
+
 bool fold(const char* title, const Fonts& fonts) {
     const TextStyle style{fonts.small, palette::muted};
     return ImGui::TreeNodeEx(title, ImGuiTreeNodeFlags_NoTreePushOnOpen |
@@ -151,6 +160,9 @@ void ScenePanel::show_readouts(const Fonts& fonts) {
     ImGui::Spacing();
     const TextStyle style{fonts.small};
     for (const host::Readout& readout : readouts) {
+        if (readout.bar) {
+            show_bar(*readout.bar);
+        }
         if (readout.swatch) {
             dot(display_color(*readout.swatch));
         }

@@ -1,5 +1,6 @@
 #include "ui/session.hpp"
 
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/image.hpp"
 
@@ -25,9 +26,49 @@ void Session::start(host::Target target, const std::vector<Setting>& overrides) 
     if (stage_.device().driver().software) {
         target = host::capped_for_software(target).with(overrides);
     }
-    stage_.load(target);
-    gallery_open = false;
-    std::erase_if(messages, [](const Message& message) { return message.is_error; });
+    after_loading(target.settings, [this, target] {
+        stage_.load(target);
+        gallery_open = false;
+        std::erase_if(messages, [](const Message& message) { return message.is_error; });
+    });
+}
+
+void Session::after_loading(const std::vector<Setting>& settings, std::function<void()> work) {
+    std::vector<io::Path> files;
+    for (const Setting& setting : settings) {
+        const io::Path file = to_text(setting.value);
+        if (std::ranges::count(model::extensions(), io::extension_of(file)) > 0 &&
+            !stage_.models()->is_prepared(file)) {
+            files.push_back(file);
+        }
+    }
+    if (files.empty()) {
+        work();
+        return;
+    }
+    if (loading_) {
+        throw InputError{"{} is still loading; try again when it is done.",
+                         loading_->file.filename().string()};
+    }
+    const auto read = [files, models = stage_.models()] {
+        std::ranges::for_each(files, [&](const io::Path& file) { models->prepare(file); });
+    };
+    loading_ = {files.front(), std::async(std::launch::async, read), std::move(work)};
+}
+
+void Session::finish_loading() {
+    if (loading_ && loading_->read.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
+        Loading done = std::move(*loading_);
+        loading_.reset();
+        attempt([&] {
+            done.read.get();
+            done.then();
+        });
+    }
+}
+
+std::optional<io::Path> Session::loading() const {
+    return loading_ ? std::optional{loading_->file} : std::nullopt;
 }
 
 void Session::open(std::string target) {
@@ -38,7 +79,9 @@ void Session::open(std::string target) {
 }
 
 void Session::set(std::vector<Setting> settings) {
-    ask([this, changes = std::move(settings)] { stage_.set(changes); });
+    ask([this, changes = std::move(settings)] {
+        after_loading(changes, [this, changes] { stage_.set(changes); });
+    });
 }
 
 void Session::reset(std::vector<std::string> parameters) {
@@ -80,6 +123,7 @@ void Session::give_input(host::Input input) {
 }
 
 void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
+    finish_loading();
     for (const std::function<void()>& request : std::exchange(requests_, {})) {
         attempt(request);
     }

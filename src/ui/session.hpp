@@ -6,6 +6,7 @@
 #include "host/stage.hpp"
 
 #include <functional>
+#include <future>
 #include <string>
 #include <vector>
 
@@ -21,7 +22,8 @@ class Session {
 public:
     explicit Session(host::Stage& stage) : stage_{stage} {}
 
-    /// At once, and throws if it can't. `overrides` are not lowered for a software driver.
+    /// Throws if it can't. A model file is read first, in the background, and what is wrong with
+    /// that becomes a message. `overrides` are not lowered for a software driver.
     void start(host::Target target, const std::vector<Setting>& overrides = {});
 
     void open(std::string target);
@@ -38,6 +40,9 @@ public:
     /// Does what was asked for, then draws the scene if it is showing.
     void run_frame(double elapsed_seconds, ivec2 picture_size);
 
+    /// The model that is being read. Meanwhile the last scene, or the gallery, carries on.
+    [[nodiscard]] std::optional<io::Path> loading() const;
+
     [[nodiscard]] host::Stage& stage() const { return stage_; }
     [[nodiscard]] bool showing_scene() const { return stage_.has_scene() && !gallery_open; }
 
@@ -50,6 +55,15 @@ public:
     std::vector<Message> messages;
 
 private:
+    struct Loading {
+        io::Path file;
+        std::future<void> read;
+        std::function<void()> then;
+    };
+
+    /// Runs `work` now, or once the model files among `settings` are read.
+    void after_loading(const std::vector<Setting>& settings, std::function<void()> work);
+    void finish_loading();
     void ask(std::function<void()> request);
     bool attempt(const std::function<void()>& work);
     void tell(std::string text, bool is_error = false);
@@ -57,6 +71,7 @@ private:
 
     host::Stage& stage_;
     std::vector<std::function<void()>> requests_;
+    std::optional<Loading> loading_;
 };
 
 }  // namespace myriad::ui

@@ -1,0 +1,48 @@
+// Reading a material's maps at a point, and the two maps that fake relief.
+#include "lib/math.glsl"
+
+// Where the maps are read, and how far that moves from one pixel to the next.
+struct Lookup {
+    vec2 uv;
+    vec2 dx;
+    vec2 dy;
+};
+
+vec4 look_up(sampler2D map, Lookup at) {
+    return textureGrad(map, at.uv, at.dx, at.dy);
+}
+
+// The directions on the surface of right and up in the image, and the normal. They follow from how
+// position and uv change between pixels (Schüler, 2013), so a mesh needs no tangents.
+mat3 image_axes(vec3 normal, vec3 position_dx, vec3 position_dy, Lookup at) {
+    float size = max(length(position_dx), 1e-30);
+    vec3 across_x = cross(position_dy / size, normal);
+    vec3 across_y = cross(normal, position_dx / size);
+    float side = dot(across_x, position_dx) < 0.0 ? -1.0 : 1.0;
+    vec3 right = across_x * at.dx.x + across_y * at.dy.x;
+    vec3 down = across_x * at.dx.y + across_y * at.dy.y;
+    return mat3(side * right / max(length(right), 1e-18), -side * down / max(length(down), 1e-18),
+                normal);
+}
+
+// Parallax: follows the view ray down into the height map, to the place that the eye would see if
+// the relief were real. `to_eye` is in the image's axes.
+vec2 parallax(sampler2D heights, Lookup at, vec3 to_eye, float depth) {
+    const int steps = 16;
+    vec2 stride = vec2(-to_eye.x, to_eye.y) / max(to_eye.z, 0.25) * depth / float(steps);
+    float clearance = 1.0 - look_up(heights, at).r;  // of the ray, above the relief
+    for (int i = 1; i <= steps && clearance > 0.0; ++i) {
+        at.uv += stride;
+        float next = 1.0 - float(i) / float(steps) - look_up(heights, at).r;
+        if (next <= 0.0) {
+            at.uv -= stride * next / (next - clearance);  // back to where it crossed
+        }
+        clearance = next;
+    }
+    return at.uv;
+}
+
+vec3 bent_normal(sampler2D normals, Lookup at, mat3 axes, float strength) {
+    vec3 bend = look_up(normals, at).rgb * 2.0 - 1.0;
+    return normalize(axes * vec3(bend.xy * strength, max(bend.z, 0.01)));
+}

@@ -1,0 +1,37 @@
+// The end of every vertex shader that feeds the standard material.
+#include "lib/material_needs.glsl"
+#include "lib/transform.glsl"
+#include "lib/vertex.glsl"
+
+#ifndef DEPTH_ONLY
+out vec3 vertex_color;
+#endif
+#ifdef NEEDS_ALPHA
+out float vertex_alpha;
+#endif
+#ifdef NEEDS_UV
+out vec2 vertex_uv;
+#endif
+#ifdef NEEDS_NORMAL
+out vec3 vertex_relative;
+out vec3 vertex_normal;
+#endif
+
+// `rows` take the vertex to where it is relative to the eye.
+void emit(Vertex vertex, mat3x4 rows) {
+    vec3 relative = transform_point(rows, vertex.position);
+    gl_Position = project(relative);
+#ifndef DEPTH_ONLY
+    vertex_color = vertex.color.rgb;
+#endif
+#ifdef NEEDS_ALPHA
+    vertex_alpha = vertex.color.a;
+#endif
+#ifdef NEEDS_UV
+    vertex_uv = vertex.uv;
+#endif
+#ifdef NEEDS_NORMAL
+    vertex_relative = relative;
+    vertex_normal = transform_normal(rows, vertex.normal);
+#endif
+}
