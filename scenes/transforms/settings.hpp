@@ -8,7 +8,7 @@
 
 namespace myriad::transforms {
 
-enum class Arrangement : std::uint8_t { orrery, lattice };
+enum class Arrangement : std::uint8_t { orrery, lattice, materials };
 enum class Shading : std::uint8_t { lit, unlit };
 
 inline std::vector<std::string> mesh_choices() {
@@ -44,19 +44,23 @@ struct Settings : host::SceneParams {
                 "mesh",
                 "auto",
                 mesh_choices(),
-                {},
+                model::extensions(),
                 "What each entity draws. auto gives each kind in the mixed orrery its own, and is "
                 "a cube elsewhere"};
-    Choice<Arrangement> layout{this,
-                               "layout",
-                               Arrangement::orrery,
-                               {"orrery", "lattice"},
-                               "Where the entities are, and how they move",
-                               restarts};
+    Choice<Arrangement> layout{
+        this,
+        "layout",
+        Arrangement::orrery,
+        {"orrery", "lattice", "materials"},
+        "Where the entities are, and how they move. materials has its own components and materials",
+        restarts};
     Source instances{
-        this,     "instances",
-        "none",   {"none"},
-        {".csv"}, "A CSV list of your own, in place of count, components, moving and layout"};
+        this,
+        "instances",
+        "none",
+        {"none"},
+        {".csv", ".gltf", ".glb"},
+        "A CSV list or a glTF file of your own, in place of count, components, moving and layout"};
     Choice<Shading> material{this,
                              "material",
                              Shading::lit,

@@ -4,15 +4,26 @@
 // changed columns go to the GPU, a kernel made for each mix builds the matrices, and each batch is
 // one glDrawElementsIndirect. This file only fills the world; the path from there to the screen
 // starts in src/render/instance_batches.cpp.
+#include "core/error.hpp"
 #include "core/text.hpp"
 #include "host/scene.hpp"
 #include "lattice.hpp"
 #include "listed.hpp"
 #include "orrery.hpp"
+#include "placed.hpp"
 #include "settings.hpp"
+#include "showroom.hpp"
 
 namespace myriad::transforms {
 namespace {
+
+/// The most that an entity takes: its components and their index, and on the GPU a matrix too.
+constexpr std::size_t cpu_bytes_each = 72;
+constexpr std::size_t gpu_bytes_each = 88;
+
+bool is_model(const io::Path& file) {
+    return std::ranges::count(model::extensions(), io::extension_of(file)) > 0;
+}
 
 render::Surface surface_of(Kind kind) {
     const std::array<render::Surface, 7> surfaces{{
@@ -34,8 +45,13 @@ public:
         if (settings.albedo.is_file()) {
             own_albedo_ = &host.texture(settings.albedo.get());
         }
+        if (settings.mesh.is_file()) {
+            host.afford("count", host.mesh_data(settings.mesh.get()));
+        }
         if (settings.instances.is_file()) {
-            load_list();
+            show_all_of(is_model(settings.instances.get()) ? load_model() : load_list());
+        } else if (settings.layout == Arrangement::materials) {
+            show_materials();
         } else {
             generate();
         }
@@ -71,7 +87,7 @@ private:
     void generate() {
         const std::uint32_t total = settings_.count;
         const bool lattice = settings_.layout == Arrangement::lattice;
-        host_.require_room(total, 72, 88);
+        host_.require_room(total, cpu_bytes_each, gpu_bytes_each);
         std::uint32_t first = 0;
         for (const Kind kind : all_kinds) {
             if (const std::uint32_t count = count_of(kind); count > 0) {
@@ -95,15 +111,39 @@ private:
         }
     }
 
-    void load_list() {
+    void show_materials() {
+        const bool own_mesh = settings_.mesh.get() != "auto";
+        const render::MeshData* const mesh =
+            own_mesh ? &host_.mesh_data(settings_.mesh.get()) : nullptr;
+        host_.afford("count", own_mesh ? *mesh : render::sphere_mesh(40));
+        host_.require_room(settings_.count, cpu_bytes_each, gpu_bytes_each);
+        fill_showroom(host_, settings_.count, settings_.moving, mesh);
+    }
+
+    Extent load_model() {
+        const model::Model& model = host_.model(settings_.instances.get());
+        if (model.placements.empty()) {
+            throw InputError{"{} has only points; open it in morph", settings_.instances.get()};
+        }
+        host_.require_room(model.placements.size(), cpu_bytes_each, gpu_bytes_each);
+        return create_placed(host_.world(), model, [&](const model::Mesh& mesh) {
+            return settings_.mesh.get() == "auto"
+                       ? dressed(render::with_materials(mesh, model), Kind::psr)
+                       : renderer_for(Kind::psr);
+        });
+    }
+
+    Extent load_list() {
         const io::InstanceList list = io::load_instance_list(settings_.instances.get());
         for (const std::string& note : list.notes) {
             host_.note(note);
         }
-        host_.require_room(list.instances.size(), 72, 88);
+        host_.require_room(list.instances.size(), cpu_bytes_each, gpu_bytes_each);
         create_listed(host_.world(), list.instances, [&](Kind kind) { return renderer_for(kind); });
+        return extent_of(list.instances, mesh_for(Kind::p).radius());
+    }
 
-        const Extent extent = extent_of(list.instances, mesh_for(Kind::p).radius());
+    void show_all_of(const Extent& extent) {
         if (extent.largest_radius < extent.sphere.radius / 1000) {
             host_.note("seen all at once, the instances are smaller than a pixel; zoom in, or give "
                        "them a scale");
@@ -128,29 +168,35 @@ private:
 
     /// Whether the colour comes from the mesh or an image, and not from the kind.
     [[nodiscard]] bool plain_colors() const {
-        return own_albedo_ != nullptr || settings_.material == Shading::unlit;
+        return own_albedo_ != nullptr || settings_.material == Shading::unlit ||
+               settings_.mesh.is_file() ||
+               (settings_.layout == Arrangement::materials && !settings_.instances.is_file());
     }
 
     [[nodiscard]] render::MeshData mesh_for(Kind kind) const {
         if (settings_.mesh.get() != "auto") {
-            return render::builtin_mesh(settings_.mesh.get());
+            return host_.mesh_data(settings_.mesh.get());
         }
         return is_full_orrery() ? orrery_mesh(kind) : render::builtin_mesh("cube");
     }
 
-    render::MeshRenderer renderer_for(Kind kind) {
-        render::MeshData mesh = mesh_for(kind);
-        render::Surface surface =
-            plain_colors() ? render::Surface{.albedo = own_albedo_} : surface_of(kind);
+    render::MeshRenderer renderer_for(Kind kind) { return dressed(mesh_for(kind), kind); }
+
+    render::MeshRenderer dressed(render::MeshData mesh, Kind kind) {
+        if (own_albedo_ != nullptr) {
+            mesh.materials.clear();
+        }
+        const bool plain = plain_colors() || !mesh.materials.empty();
+        render::Surface surface = plain ? render::Surface{.albedo = own_albedo_} : surface_of(kind);
         surface.unlit = settings_.material == Shading::unlit;
-        if (surface.unlit && own_albedo_ == nullptr) {
+        if (surface.unlit && own_albedo_ == nullptr && mesh.materials.empty()) {
             mesh = render::welded(render::painted_by_position(std::move(mesh)));
         } else if (kind == Kind::pr && settings_.albedo.get() == "auto") {
             surface.albedo = &host_.texture(host::Host::asset("panel.png"));
         }
-        return {.mesh = &host_.mesh(mesh),
-                .material = &host_.material(render::describe(surface)),
-                .receives_shadows = surface.glow < 1};
+        render::MeshRenderer renderer = host_.renderer(mesh, surface);
+        renderer.receives_shadows = surface.glow < 1;
+        return renderer;
     }
 
     host::Host& host_;
@@ -173,12 +219,16 @@ host::Workload kernel_workload(const char* name, Kind kind) {
             .baseline = {"posed and built by the CPU", {{"builder", "cpu"}, {"moving", "1"}}}};
 }
 
+bool lists_instances(const io::Path& file) {
+    return !is_model(file) || model::contents_of(file) == model::Contents::instanced_meshes;
+}
+
 host::SceneInfo describe_scene() {
     return {.name = "transforms",
             .summary = "ECS chunks feed seven matrix kernels and indirect draws",
             .order = 20,
             .buffers = {"matrices"},
-            .opens = {{.parameter = "instances"}},
+            .opens = {{.parameter = "instances", .suits = lists_instances}},
             .workloads = {kernel_workload("p", Kind::p),
                           kernel_workload("s", Kind::s),
                           kernel_workload("ps", Kind::ps),

@@ -8,16 +8,6 @@
 namespace myriad::uniform_array {
 namespace {
 
-std::vector<std::uint32_t> copy_indices(const render::MeshData& mesh, std::uint32_t batch) {
-    std::vector<std::uint32_t> indices;
-    for (std::uint32_t copy = 0; copy < batch; ++copy) {
-        for (const std::uint32_t index : mesh.indices) {
-            indices.push_back(index + (copy * static_cast<std::uint32_t>(mesh.vertices.size())));
-        }
-    }
-    return indices;
-}
-
 std::vector<gpu::Field> fields_with(gpu::Field extra) {
     std::vector<gpu::Field> fields = render::vertex_fields();
     fields.push_back(std::move(extra));
@@ -26,25 +16,15 @@ std::vector<gpu::Field> fields_with(gpu::Field extra) {
 
 }  // namespace
 
-std::vector<Copies::CopyVertex> Copies::copy_vertices(const render::MeshData& mesh,
-                                                      std::uint32_t batch) {
-    std::vector<CopyVertex> vertices;
-    for (std::uint32_t copy = 0; copy < batch; ++copy) {
-        for (const render::Vertex& vertex : mesh.vertices) {
-            vertices.push_back({vertex, static_cast<float>(copy)});
-        }
-    }
-    return vertices;
-}
-
 Copies::Copies(const host::Host& host, const render::MeshData& mesh, std::uint32_t batch)
-    : batch_{batch}, indices_per_copy_{mesh.indices.size()},
-      vertices_{host.table("Copied vertices", copy_vertices(mesh, batch),
-                           fields_with({"copy", gpu::float1, offsetof(CopyVertex, copy)}))},
-      indices_{host.table("Copied indices", copy_indices(mesh, batch))} {}
+    : batch_{batch},
+      vertices_{host.table("Copied vertices", render::numbered_copies(mesh, batch),
+                           fields_with({"copy", gpu::float1, offsetof(render::CopyVertex, copy)}))},
+      indices_{host.table("Copied indices", render::repeated_indices(mesh, batch))} {}
 
-void Copies::draw(const gpu::Program& program, std::span<const mat3x4> matrices,
-                  std::span<const vec3> colors) const {
+void Copies::draw(const gpu::Program& program, render::Submesh part,
+                  std::span<const mat3x4> matrices, std::span<const vec3> colors) const {
+    const void* const offset = gpu::offset_pointer(batch_ * part.first_index * sizeof(GLuint));
     const GLint rows = program.location("rows");
     const GLint color = program.location("material.color");
     for (std::size_t first = 0; first < matrices.size(); first += batch_) {
@@ -54,8 +34,8 @@ void Copies::draw(const gpu::Program& program, std::span<const mat3x4> matrices,
         if (!colors.empty()) {
             glUniform3fv(color, 1, glm::value_ptr(colors[first / batch_ % colors.size()]));
         }
-        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(copies * indices_per_copy_),
-                       GL_UNSIGNED_INT, nullptr);
+        glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(copies * part.index_count),
+                       GL_UNSIGNED_INT, offset);
     }
 }
 

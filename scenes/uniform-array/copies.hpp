@@ -19,24 +19,18 @@ public:
     Copies(const host::Host& host, const render::MeshData& mesh, std::uint32_t batch);
 
     [[nodiscard]] gpu::Geometry geometry() const { return {&vertices_, &indices_}; }
-    [[nodiscard]] std::size_t vertex_bytes() const { return vertices_.size() * sizeof(CopyVertex); }
+    [[nodiscard]] std::size_t vertex_bytes() const {
+        return vertices_.size() * sizeof(render::CopyVertex);
+    }
 
-    /// Draws the mesh once for each matrix, a batch at a time, each batch in the next of `colors`.
+    /// Draws a part once for each matrix, a batch at a time, each batch in the next of `colors`.
     /// The program and geometry() are bound.
-    void draw(const gpu::Program& program, std::span<const mat3x4> matrices,
+    void draw(const gpu::Program& program, render::Submesh part, std::span<const mat3x4> matrices,
               std::span<const vec3> colors) const;
 
 private:
-    struct CopyVertex {
-        render::Vertex vertex;
-        float copy = 0;
-    };
-
-    static std::vector<CopyVertex> copy_vertices(const render::MeshData& mesh, std::uint32_t batch);
-
     std::size_t batch_;
-    std::size_t indices_per_copy_;
-    gpu::ArrayOf<CopyVertex> vertices_;
+    gpu::ArrayOf<render::CopyVertex> vertices_;
     gpu::ArrayOf<std::uint32_t> indices_;
 };
 

@@ -30,9 +30,12 @@ struct Settings : host::SceneParams {
                                {1, 4096},
                                "Copies of the mesh in the vertex buffer, and so objects in a draw",
                                restarts};
-    Source mesh{this,   "mesh",
-                "dart", render::builtin_mesh_names(),
-                {},     "What each object in the stream is"};
+    Source mesh{this,
+                "mesh",
+                "dart",
+                render::builtin_mesh_names(),
+                model::extensions(),
+                "What each object in the stream is"};
     Choice<Arrangement> layout{
         this,
         "layout",
@@ -46,8 +49,25 @@ std::uint64_t uniform_vec4s(const host::Host& host) {
     return host.device().limits().vertex_uniform_components / 4;
 }
 
+/// A large model lowers the default count and batch.
+const render::MeshData& affordable_mesh(host::Host& host, const Settings& settings) {
+    const render::MeshData& mesh = host.mesh_data(settings.mesh.get());
+    if (settings.mesh.is_file()) {
+        host.afford("count", mesh);
+        host.afford("batch", mesh, 1'000'000);
+    }
+    return mesh;
+}
+
 /// The batch, once it is known to fit.
-std::uint32_t checked_batch(const host::Host& host, std::uint32_t batch) {
+std::uint32_t checked_batch(const host::Host& host, std::uint32_t batch,
+                            const render::MeshData& mesh) {
+    const std::size_t bytes =
+        (mesh.vertices.size() * sizeof(render::CopyVertex)) + std::span{mesh.indices}.size_bytes();
+    if (const std::size_t most = (std::size_t{1} << 31U) / bytes; batch > most) {
+        throw MachineError{"{} copies of this mesh would pass 2 GiB; set batch to {} or less",
+                           batch, most};
+    }
     if (const std::uint64_t most = copies_that_fit(uniform_vec4s(host)); batch > most) {
         throw MachineError{
             "batch is {}, but GL_MAX_VERTEX_UNIFORM_COMPONENTS is {} here; set batch to {} or less",
@@ -61,9 +81,12 @@ public:
     UniformArray(host::Host& host, const Settings& settings)
         : settings_{settings}, vec4s_{uniform_vec4s(host)},
           classic_{settings.layout == Arrangement::classic},
-          mesh_{classic_ ? classic_triangle() : render::builtin_mesh(settings.mesh.get())},
-          copies_{host, mesh_, checked_batch(host, settings.batch)},
-          material_{host.material(describe_material())} {
+          mesh_{classic_ ? classic_triangle() : affordable_mesh(host, settings)},
+          copies_{host, mesh_, checked_batch(host, settings.batch, mesh_)} {
+        for (const render::Surface& surface :
+             host.surfaces(mesh_, {.roughness = 0.6F, .unlit = classic_})) {
+            materials_.push_back(&host.material(describe_material(surface)));
+        }
         host.require_room(settings.count, sizeof(mat3x4) + sizeof(vec3), 0);
         matrices_.resize(settings.count);
         if (classic_) {
@@ -71,7 +94,9 @@ public:
             pose_classic(matrices_);
         } else {
             host.look() = stream_look();
-            colors_ = draw_colors(draws());
+            if (mesh_.materials.empty()) {  // a model keeps its own colours
+                colors_ = draw_colors(draws());
+            }
             pose_stream(matrices_, settings.seed, 0);
         }
     }
@@ -84,13 +109,18 @@ public:
     }
 
     void draw(host::Frame& frame) override {
-        frame.draw(
-            {.material = &material_,
-             .geometry = copies_.geometry(),
-             .instances = matrices_.size(),
-             .calls =
-                 [&](const gpu::Program& program) { copies_.draw(program, matrices_, colors_); },
-             .two_sided = mesh_.two_sided});
+        const std::vector<render::Submesh> parts = mesh_.parts();
+        for (std::size_t i = 0; i < parts.size(); ++i) {
+            frame.draw({.material = materials_[i],
+                        .geometry = copies_.geometry(),
+                        .instances = matrices_.size(),
+                        .calls =
+                            [this, part = parts[i]](const gpu::Program& program) {
+                                copies_.draw(program, part, matrices_, colors_);
+                            },
+                        .two_sided = mesh_.two_sided,
+                        .later_part = i > 0});
+        }
     }
 
     [[nodiscard]] std::vector<host::Readout> readouts() const override {
@@ -114,9 +144,8 @@ private:
         return divide_rounding_up<std::size_t>(matrices_.size(), settings_.batch);
     }
 
-    [[nodiscard]] render::MaterialDesc describe_material() const {
-        render::MaterialDesc desc =
-            render::describe({.roughness = 0.6F, .unlit = classic_}, "uniform-array/copies.vert");
+    [[nodiscard]] render::MaterialDesc describe_material(const render::Surface& surface) const {
+        render::MaterialDesc desc = render::describe(surface, "uniform-array/copies.vert");
         desc.defines.push_back(fmt::format("BATCH {}", settings_.batch.get()));
         if (classic_) {
             desc.defines.emplace_back("CLIP_SPACE");
@@ -129,7 +158,7 @@ private:
     bool classic_;
     render::MeshData mesh_;
     Copies copies_;
-    const render::Material& material_;
+    render::MaterialSet materials_;
     std::vector<mat3x4> matrices_;
     std::vector<vec3> colors_;
 };

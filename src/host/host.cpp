@@ -71,6 +71,15 @@ void Host::frame_camera(const Sphere& sphere, dvec3 from) {
     }
 }
 
+void Host::afford(std::string_view parameter, const render::MeshData& mesh,
+                  std::optional<std::size_t> triangles) {
+    const std::size_t budget = triangles.value_or(device_.driver().software ? 300'000 : 12'000'000);
+    const auto copies =
+        static_cast<std::int64_t>(std::max<std::size_t>(3 * budget / mesh.indices.size(), 1));
+    set_default(parameter,
+                std::min(copies, std::get<std::int64_t>(params_.at(parameter).spec.initial)));
+}
+
 void Host::require_room(std::size_t count, std::size_t cpu_bytes_each,
                         std::size_t gpu_bytes_each) const {
     const std::size_t also_in_main_memory = device_.driver().software ? gpu_bytes_each : 0;

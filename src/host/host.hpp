@@ -69,6 +69,8 @@ public:
     /// Colours are sRGB. Give rgba8 for a map that holds anything else.
     [[nodiscard]] const gpu::Texture& texture(const io::Path& image_file,
                                               gpu::Format format = gpu::Format::srgba8);
+    [[nodiscard]] const gpu::Texture& texture(const io::Image& image, std::string name,
+                                              gpu::Format format);
     [[nodiscard]] const render::Material& material(render::MaterialDesc desc);
 
     /// One for each of the mesh's parts(): its file's materials, or `plain` if it has none. An
@@ -101,6 +103,11 @@ public:
         params_.set_default(parameter, value);
     }
 
+    /// Lowers the default of a parameter that counts copies of `mesh` until they have no more than
+    /// `triangles` in all: by default, what this device draws at an interactive rate.
+    void afford(std::string_view parameter, const render::MeshData& mesh,
+                std::optional<std::size_t> triangles = {});
+
     /// While the scene is built: for a parameter that a loaded file decides, whatever was set.
     void dictate(std::string parameter, Value value) {
         params_.set({std::move(parameter), std::move(value)});
@@ -122,7 +129,6 @@ public:
     [[nodiscard]] std::vector<std::string> take_notes() { return std::exchange(notes_, {}); }
 
 private:
-    const gpu::Texture& upload_image(const io::Image& image, std::string name, gpu::Format format);
     const gpu::Texture* upload_map(const model::Map& map, gpu::Format format);
     render::Surface surface_of(const model::Material& material);
 

@@ -42,28 +42,27 @@ const render::Mesh& Host::mesh(std::string_view name_or_file) {
     return mesh(mesh_data(name_or_file));
 }
 
-const gpu::Texture& Host::upload_image(const io::Image& image, std::string name,
-                                       gpu::Format format) {
-    gpu::Texture& texture =
+const gpu::Texture& Host::texture(const io::Image& image, std::string name, gpu::Format format) {
+    gpu::Texture& made =
         textures_.emplace_back(device_, gpu::TextureDesc{.name = std::move(name),
                                                          .format = format,
                                                          .size = image.size,
                                                          .levels = gpu::full_mip_chain(image.size),
                                                          .sampling = gpu::Sampling::tiled});
-    texture.upload(image.pixels);
-    return texture;
+    made.upload(image.pixels);
+    return made;
 }
 
 const gpu::Texture& Host::texture(const io::Path& image_file, gpu::Format format) {
-    return upload_image(io::load_image(image_file), image_file.filename().string(), format);
+    return texture(io::load_image(image_file), image_file.filename().string(), format);
 }
 
 const gpu::Texture* Host::upload_map(const model::Map& map, gpu::Format format) {
-    const gpu::Texture*& texture = maps_[{map, format}];
-    if (map && texture == nullptr) {
-        texture = &upload_image(*map, "A model's texture", format);
+    const gpu::Texture*& uploaded = maps_[{map, format}];
+    if (map && uploaded == nullptr) {
+        uploaded = &texture(*map, "A model's texture", format);
     }
-    return texture;
+    return uploaded;
 }
 
 const render::Material& Host::material(render::MaterialDesc desc) {

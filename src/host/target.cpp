@@ -83,6 +83,9 @@ Target from_data_file(const io::Path& path) {
 
 std::unique_ptr<SceneParams> Target::make_params() const {
     std::unique_ptr<SceneParams> params = scene->make_params();
+    for (const Setting& setting : defaults) {
+        params->set_default(setting.key, setting.value);
+    }
     for (const Setting& setting : settings) {
         params->set(setting);
     }
@@ -135,7 +138,11 @@ Target capped_for_software(const Target& target) {
     for (const Params::Entry& entry : params->entries()) {
         const std::optional<double> cap = entry.spec.options.software_cap;
         if (cap && parse_number(to_text(entry.value())) > cap) {
-            capped = capped.with({{entry.spec.name, *cap}});
+            if (entry.chosen) {
+                capped = capped.with({{entry.spec.name, *cap}});
+            } else {
+                capped.defaults.push_back({entry.spec.name, *cap});
+            }
             capped.lowered.push_back({entry.spec.name, entry.value()});
         }
     }

@@ -18,6 +18,8 @@ struct Target {
     std::optional<ivec2> size;
     std::vector<Setting> settings;  // later ones win
     std::vector<Setting> lowered;   // what capped_for_software() replaced
+    std::vector<Setting>
+        defaults;  // and the defaults that it lowered, which a scene may lower more
 
     /// Throws an InputError for a wrong setting. Needs no GPU.
     [[nodiscard]] std::unique_ptr<SceneParams> make_params() const;

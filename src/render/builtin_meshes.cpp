@@ -111,10 +111,7 @@ MeshData column() {
 }
 
 MeshData sphere() {
-    return grid_surface({16, 10}, [](vec2 uv) {
-        const vec3 normal = around(uv.x) * std::sin(pi * uv.y) + y_axis * std::cos(pi * uv.y);
-        return Vertex{normal * 0.5F, normal, uv};
-    });
+    return sphere_mesh(16);
 }
 
 /// Two pyramids that meet in `waist`.
@@ -193,6 +190,13 @@ constexpr std::array<Builtin, 9> builtins{{{"triangle", triangle},
                                            {"dart", dart}}};
 
 }  // namespace
+
+MeshData sphere_mesh(int segments) {
+    return grid_surface({segments, segments * 5 / 8}, [](vec2 uv) {
+        const vec3 normal = around(uv.x) * std::sin(pi * uv.y) + y_axis * std::cos(pi * uv.y);
+        return Vertex{normal * 0.5F, normal, uv};
+    });
+}
 
 MeshData torus_mesh(float tube_radius, int segments) {
     return grid_surface({segments, 8}, [=](vec2 uv) {

@@ -14,6 +14,8 @@ namespace myriad::render {
 /// Throws an InputError for any other name.
 [[nodiscard]] MeshData builtin_mesh(std::string_view name);
 
+[[nodiscard]] MeshData sphere_mesh(int segments);
+
 /// A ring around the y axis, one unit across, whose tube has the given radius.
 [[nodiscard]] MeshData torus_mesh(float tube_radius, int segments);
 

@@ -30,6 +30,17 @@ MeshData with_materials(model::Mesh mesh, const model::Model& model) {
     return data;
 }
 
+std::vector<CopyVertex> numbered_copies(const MeshData& mesh, std::size_t copies) {
+    std::vector<CopyVertex> vertices;
+    vertices.reserve(copies * mesh.vertices.size());
+    for (std::size_t copy = 0; copy < copies; ++copy) {
+        for (const Vertex& vertex : mesh.vertices) {
+            vertices.push_back({vertex, static_cast<float>(copy)});
+        }
+    }
+    return vertices;
+}
+
 std::vector<std::uint32_t> repeated_indices(const MeshData& mesh, std::size_t copies) {
     std::vector<std::uint32_t> repeated(copies * mesh.indices.size());
     for (const Submesh part : mesh.parts()) {

@@ -33,6 +33,14 @@ struct MeshData {
 /// One of a model's meshes, with the materials that it uses.
 [[nodiscard]] MeshData with_materials(model::Mesh mesh, const model::Model& model);
 
+/// A vertex that knows which copy of the mesh it is in, for instancing through uniform arrays.
+struct CopyVertex {
+    Vertex vertex;
+    float copy = 0;
+};
+
+[[nodiscard]] std::vector<CopyVertex> numbered_copies(const MeshData& mesh, std::size_t copies);
+
 /// The indices for `copies` of the mesh's vertices laid end to end. Each part's copies are
 /// together, and start at `copies` times the part's first index.
 [[nodiscard]] std::vector<std::uint32_t> repeated_indices(const MeshData& mesh, std::size_t copies);

@@ -37,6 +37,9 @@ TEST_P(EveryScene, RunsWithEachChoiceOfEachParameter) {
         const auto params = scene.make_params();
         for (const Params::Entry& entry : params->entries()) {
             for (const std::string& choice : entry.spec.choices) {
+                if (scene.why_unavailable(device.driver(), entry.spec.name, choice)) {
+                    continue;
+                }
                 stage.load(base.with({{entry.spec.name, choice}}));
                 run(1, {33, 17});
                 EXPECT_EQ(counters().triangles == 0, choice == "empty")

@@ -1,0 +1,38 @@
+// The few runs of OpenGL calls that several techniques have in common.
+#pragma once
+
+#include "gpu/handle.hpp"
+#include "instances.hpp"
+
+namespace myriad::techniques {
+
+/// A mesh's vertices use binding point 0 and attributes 0 to 3 (shaders/techniques/mesh.glsl).
+inline constexpr GLuint instance_binding = 1;
+inline constexpr GLuint first_instance_attribute = 4;
+
+[[nodiscard]] gpu::Handle mesh_vertex_array(GLuint vertex_buffer, GLuint index_buffer);
+
+/// Adds attributes that advance once an instance, not once a vertex: one for each of its vec4s.
+void add_instance_attributes(GLuint vertex_array, GLuint buffer, Format format);
+
+/// Lets a shader see one batch of a buffer whose elements are `stride` bytes apart.
+inline void bind_batch(GLenum target, GLuint binding, GLuint buffer, Batch batch,
+                       std::size_t stride) {
+    glBindBufferRange(target, binding, buffer, static_cast<GLintptr>(batch.first * stride),
+                      static_cast<GLsizeiptr>(batch.count * stride));
+}
+
+/// What a kernel takes at once on any device: 128 MiB of the widest format, in groups of 256.
+inline constexpr std::size_t kernel_batch = 2U << 20U;
+
+[[nodiscard]] constexpr GLuint groups_for(Batch batch) {
+    return divide_rounding_up(static_cast<GLuint>(batch.count), 256U);
+}
+
+/// How many elements of `stride` bytes a binding of `bytes` can take. It is a multiple of 16, so
+/// that each batch starts at a multiple of 256 bytes, the most that any device asks for.
+[[nodiscard]] constexpr std::size_t batch_within(std::size_t bytes, std::size_t stride) {
+    return bytes / stride / 16 * 16;
+}
+
+}  // namespace myriad::techniques

@@ -1,0 +1,108 @@
+// culled: a kernel keeps the instances that are in view, packs them together and counts them into
+// the command of an indirect draw.
+//
+// With everything in view it only adds a copy. Zoom in, and it is the first whose cost falls.
+#include "calls.hpp"
+#include "technique.hpp"
+
+#include <array>
+
+namespace myriad::techniques {
+namespace {
+
+using gpu::Use;
+
+class Culled final : public StreamedTechnique {
+public:
+    explicit Culled(const Kit& kit)
+        : StreamedTechnique{kit}, kit_{kit}, radius_{kit.mesh.radius()},
+          kernel_{kit.host.kernel("techniques/cull.comp", {kit.format_define()})},
+          batches_{kit.instances.batches(kernel_batch)},
+          visible_{kit.device(), "Visible", kit.instances.data().size_bytes(), gpu::Owner::scene},
+          vertex_array_{mesh_vertex_array(kit.vertex_buffer(), kit.index_buffer())} {
+        add_instance_attributes(vertex_array_.id(), visible_.id(), kit.format);
+        // Each batch is packed at its own start, and has its own command.
+        for (const render::Submesh part : kit.mesh.parts()) {
+            std::vector<gpu::DrawCommand> commands;
+            for (const Batch batch : batches_) {
+                commands.push_back({.index_count = part.index_count,
+                                    .first_index = part.first_index,
+                                    .base_instance = static_cast<GLuint>(batch.first)});
+            }
+            commands_.push_back(kit.host.table("Commands", commands));
+        }
+    }
+
+    [[nodiscard]] Shader shader() const override { return {"techniques/attributes.vert"}; }
+
+    void prepare() override {
+        glUseProgram(kernel_.id());
+        glUniform1f(kernel_.location("radius"), radius_);
+        for (std::size_t i = 0; i < batches_.size(); ++i) {
+            cull(i);
+        }
+    }
+
+    void draw(const gpu::Program& /*program*/, const Part& part) override {
+        const gpu::Buffer& commands = commands_[part.number].page(0);
+        // glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_COMMAND_BARRIER_BIT), if needed.
+        kit_.device().prepare(
+            std::array{visible_.access(Use::vertex), commands.access(Use::command)});
+        glBindVertexArray(vertex_array_.id());
+        glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands.id());
+        for (std::size_t i = 0; i < batches_.size(); ++i) {
+            glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT,
+                                   gpu::offset_pointer(i * sizeof(gpu::DrawCommand)));
+        }
+    }
+
+    [[nodiscard]] const gpu::Array* commands(std::size_t part) const override {
+        return &commands_[part];
+    }
+
+private:
+    void cull(std::size_t number) {
+        gpu::Device& device = kit_.device();
+        const Batch batch = batches_[number];
+        const gpu::Buffer& commands = commands_.front().page(0);
+        const auto counter = static_cast<GLintptr>((number * sizeof(gpu::DrawCommand)) +
+                                                   offsetof(gpu::DrawCommand, instance_count));
+        device.prepare(commands.access(Use::buffer_update, true));
+        glClearNamedBufferSubData(commands.id(), GL_R32UI, counter, sizeof(GLuint), GL_RED_INTEGER,
+                                  GL_UNSIGNED_INT, nullptr);
+
+        device.prepare(std::array{stream().buffer().access(Use::storage),
+                                  visible_.access(Use::storage, true),
+                                  commands.access(Use::storage, true)});
+        bind_batch(GL_SHADER_STORAGE_BUFFER, kernel_.binding("Instances"), stream().id(), batch,
+                   kit_.instances.stride());
+        bind_batch(GL_SHADER_STORAGE_BUFFER, kernel_.binding("Visible"), visible_.id(), batch,
+                   kit_.instances.stride());
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kernel_.binding("Commands"), commands.id());
+        glUniform1ui(kernel_.location("batch"), static_cast<GLuint>(number));
+        glUniform1ui(kernel_.location("count"), static_cast<GLuint>(batch.count));
+        glDispatchCompute(groups_for(batch), 1, 1);
+
+        for (std::size_t part = 1; part < commands_.size(); ++part) {  // the others draw as many
+            device.prepare(commands.access(Use::buffer_update));
+            glCopyNamedBufferSubData(commands.id(), commands_[part].page(0).id(), counter, counter,
+                                     sizeof(GLuint));
+        }
+    }
+
+    Kit kit_;
+    float radius_;
+    const gpu::Program& kernel_;
+    std::vector<Batch> batches_;
+    gpu::Buffer visible_;
+    gpu::Handle vertex_array_;
+    std::vector<gpu::ArrayOf<gpu::DrawCommand>> commands_;  // for each part
+};
+
+}  // namespace
+
+std::unique_ptr<Technique> make_culled(const Kit& kit) {
+    return std::make_unique<Culled>(kit);
+}
+
+}  // namespace myriad::techniques

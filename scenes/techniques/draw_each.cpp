@@ -1,0 +1,41 @@
+// draw-each: a uniform and a draw for each object.
+//
+// Nothing is kept on the GPU, so moving costs no more than standing still. But every object is two
+// trips through the driver, and the CPU sets the pace unless the mesh is large.
+#include "calls.hpp"
+#include "technique.hpp"
+
+namespace myriad::techniques {
+namespace {
+
+class DrawEach final : public Technique {
+public:
+    explicit DrawEach(const Kit& kit)
+        : kit_{kit}, vertex_array_{mesh_vertex_array(kit.vertex_buffer(), kit.index_buffer())} {}
+
+    [[nodiscard]] Shader shader() const override { return {"techniques/draw_each.vert"}; }
+
+    void draw(const gpu::Program& program, const Part& part) override {
+        const Instances& instances = kit_.instances;
+        const GLint location = program.location("instance");
+        const auto vec4s = static_cast<GLsizei>(instances.vec4s_each());
+        const void* const offset = part.offset();
+        glBindVertexArray(vertex_array_.id());
+        for (std::size_t i = 0; i < instances.size(); ++i) {
+            glUniform4fv(location, vec4s, instances.floats_of(i));
+            glDrawElements(GL_TRIANGLES, part.index_count, GL_UNSIGNED_INT, offset);
+        }
+    }
+
+private:
+    Kit kit_;
+    gpu::Handle vertex_array_;
+};
+
+}  // namespace
+
+std::unique_ptr<Technique> make_draw_each(const Kit& kit) {
+    return std::make_unique<DrawEach>(kit);
+}
+
+}  // namespace myriad::techniques

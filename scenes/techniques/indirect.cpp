@@ -1,0 +1,87 @@
+// indirect: a kernel writes the matrices and the command, and the CPU only says "draw that".
+//
+// What goes over the bus is the packed pose, whatever the format; the kernel expands it. The count
+// never has to come back to the CPU, which is what lets a GPU decide it.
+#include "calls.hpp"
+#include "technique.hpp"
+
+#include <array>
+
+namespace myriad::techniques {
+namespace {
+
+using gpu::Use;
+
+class Indirect final : public StreamedTechnique {
+public:
+    explicit Indirect(const Kit& kit)
+        : StreamedTechnique{kit}, kit_{kit}, stride_{vec4s_in(kit.format) * sizeof(vec4)},
+          kernel_{kit.host.kernel("techniques/expand.comp", {kit.format_define()})},
+          matrices_{kit.device(), "Matrices", kit.instances.size() * stride_, gpu::Owner::scene},
+          vertex_array_{mesh_vertex_array(kit.vertex_buffer(), kit.index_buffer())} {
+        add_instance_attributes(vertex_array_.id(), matrices_.id(), kit.format);
+        for (const render::Submesh part : kit.mesh.parts()) {
+            commands_.emplace_back(kit.device(), "Command", 1, std::vector<gpu::Field>{},
+                                   gpu::Paging::whole);
+            write_command(commands_.back().page(0), part);
+        }
+    }
+
+    [[nodiscard]] Shader shader() const override { return {"techniques/attributes.vert"}; }
+
+    void update(std::size_t changed) override {
+        StreamedTechnique::update(changed);
+        kit_.device().prepare(std::array{stream().buffer().access(Use::storage),
+                                         matrices_.access(Use::storage, true)});
+        glUseProgram(kernel_.id());
+        for (const Batch batch : kit_.instances.batches(kernel_batch, changed)) {
+            bind_batch(GL_SHADER_STORAGE_BUFFER, kernel_.binding("Poses"), stream().id(), batch,
+                       kit_.instances.stride());
+            bind_batch(GL_SHADER_STORAGE_BUFFER, kernel_.binding("Matrices"), matrices_.id(), batch,
+                       stride_);
+            glUniform1ui(kernel_.location("count"), static_cast<GLuint>(batch.count));
+            glDispatchCompute(groups_for(batch), 1, 1);
+        }
+    }
+
+    void draw(const gpu::Program& /*program*/, const Part& part) override {
+        const gpu::Buffer& command = commands_[part.number].page(0);
+        // glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_COMMAND_BARRIER_BIT), if needed.
+        kit_.device().prepare(
+            std::array{matrices_.access(Use::vertex), command.access(Use::command)});
+        glBindVertexArray(vertex_array_.id());
+        glBindBuffer(GL_DRAW_INDIRECT_BUFFER, command.id());
+        glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, nullptr);
+    }
+
+    [[nodiscard]] const gpu::Array* commands(std::size_t part) const override {
+        return &commands_[part];
+    }
+
+private:
+    void write_command(const gpu::Buffer& command, render::Submesh part) {
+        const gpu::Program& kernel = kit_.host.kernel("techniques/command.comp");
+        kit_.device().prepare(command.access(Use::storage, true));
+        glUseProgram(kernel.id());
+        glUniform1ui(kernel.location("index_count"), part.index_count);
+        glUniform1ui(kernel.location("first_index"), part.first_index);
+        glUniform1ui(kernel.location("count"), static_cast<GLuint>(kit_.instances.size()));
+        glBindBufferBase(GL_SHADER_STORAGE_BUFFER, kernel.binding("Command"), command.id());
+        glDispatchCompute(1, 1, 1);
+    }
+
+    Kit kit_;
+    std::size_t stride_;
+    const gpu::Program& kernel_;
+    gpu::Buffer matrices_;
+    gpu::Handle vertex_array_;
+    std::vector<gpu::ArrayOf<gpu::DrawCommand>> commands_;  // one for each part
+};
+
+}  // namespace
+
+std::unique_ptr<Technique> make_indirect(const Kit& kit) {
+    return std::make_unique<Indirect>(kit);
+}
+
+}  // namespace myriad::techniques

@@ -1,0 +1,74 @@
+// The workload on the CPU: a wall of instances that fills the view, some of them moving.
+#pragma once
+
+#include "core/math.hpp"
+#include "render/camera.hpp"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace myriad::techniques {
+
+/// How an instance's transform is written down. shaders/techniques/format.glsl reads it.
+enum class Format : std::uint8_t {
+    full,    // the four rows of a 4x4 matrix
+    rows,    // its top three
+    packed,  // position and scale, then a quaternion
+};
+
+[[nodiscard]] constexpr std::size_t vec4s_in(Format format) {
+    return 4 - static_cast<std::size_t>(format);
+}
+
+/// The view that the wall is made for.
+inline constexpr render::Camera wall_camera{.eye = {0, 0, 10}, .fov = 24};
+
+struct Wall {
+    std::size_t count = 0;
+    std::size_t moving = 0;  // these come first, so that what changes is one range
+    ivec2 picture_size{1};
+    double pixels = 0;  // across a unit of the mesh; 0 for as many as keep the instances apart
+    float mesh_radius = 1;
+    std::uint32_t seed = 0;
+};
+
+/// A stretch of instances.
+struct Batch {
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+class Instances {
+public:
+    /// They are in place after the first move_to().
+    Instances(const Wall& wall, Format format);
+
+    /// Returns how many have changed, from the first on.
+    std::size_t move_to(double time);
+
+    [[nodiscard]] std::size_t size() const { return wall_.count; }
+    [[nodiscard]] std::size_t vec4s_each() const { return vec4s_in(format_); }
+    [[nodiscard]] std::size_t stride() const { return vec4s_each() * sizeof(vec4); }
+    [[nodiscard]] std::span<const vec4> data() const { return data_; }
+    [[nodiscard]] const float* floats_of(std::size_t instance) const {
+        return &data_[instance * vec4s_each()].x;
+    }
+
+    /// All of them, or those before `end`, in stretches of at most `most`.
+    [[nodiscard]] std::vector<Batch> batches(std::size_t most, std::size_t end = SIZE_MAX) const;
+
+private:
+    void pose(std::size_t index, float phase);
+
+    Wall wall_;
+    Format format_;
+    std::size_t columns_;
+    vec2 extent_;  // half the wall's width and height
+    vec2 cell_;
+    float scale_;
+    std::vector<vec4> data_;
+    double time_ = -1;
+};
+
+}  // namespace myriad::techniques

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "contestant.hpp"
+#include "host/scene_params.hpp"
+#include "render/builtin_meshes.hpp"
+
+namespace myriad::techniques {
+
+enum class Shading : std::uint8_t { lit, unlit };
+
+inline std::vector<std::string> rival_names() {
+    std::vector<std::string> names = technique_names();
+    names.insert(names.begin(), "none");
+    return names;
+}
+
+struct Settings : host::SceneParams {
+    Settings() : SceneParams{wall_camera} {}
+
+    Choice<std::size_t> technique{this, "technique", 4, technique_names(),
+                                  "How the instances reach the GPU. All draw the same picture"};
+    Choice<std::size_t> versus{
+        this, "versus", 0, rival_names(),
+        "A second technique, shown beside the first with their times and their difference"};
+    Param<std::uint32_t> count{this,
+                               "count",
+                               6000,
+                               {1, 16'777'216},
+                               "How many instances there are",
+                               {.restarts = true, .software_cap = 1500}};
+    Source mesh{this,
+                "mesh",
+                "gem",
+                render::builtin_mesh_names(),
+                model::extensions(),
+                "What each instance is"};
+    Param<double> moving{
+        this, "moving", 1, {0, 1}, "The share of instances that change in each step", restarts};
+    Param<double> size{
+        this,
+        "size",
+        0,
+        {0, 400},
+        "Pixels across each instance, from the starting camera. 0 is as large as keeps them apart",
+        restarts};
+    Choice<Upload> upload{this,
+                          "upload",
+                          Upload::persistent,
+                          {"sub-data", "orphan", "persistent"},
+                          "How changes reach a buffer: glNamedBufferSubData, the same into fresh "
+                          "memory, or through a persistent map"};
+    Choice<Format> format{
+        this,
+        "format",
+        Format::rows,
+        {"4x4", "3x4", "packed"},
+        "An instance as a matrix of 64 or 48 bytes, or as position, scale and quaternion in 32"};
+    Choice<Shading> material{this,
+                             "material",
+                             Shading::lit,
+                             {"lit", "unlit"},
+                             "Metallic-roughness under sun and sky, or plain colours",
+                             restarts};
+};
+
+}  // namespace myriad::techniques

@@ -1,0 +1,45 @@
+// storage: an instanced draw whose shader indexes a storage buffer by gl_InstanceID.
+//
+// The most flexible way, but OpenGL 4.5 doesn't promise a vertex shader any storage block. It takes
+// a second draw only when the instances outgrow one block.
+#include "calls.hpp"
+#include "technique.hpp"
+
+namespace myriad::techniques {
+namespace {
+
+class Storage final : public StreamedTechnique {
+public:
+    explicit Storage(const Kit& kit)
+        : StreamedTechnique{kit}, stride_{kit.instances.stride()},
+          batches_{kit.instances.batches(gpu::page_items(kit.limits()))},
+          vertex_array_{mesh_vertex_array(kit.vertex_buffer(), kit.index_buffer())} {}
+
+    [[nodiscard]] Shader shader() const override {
+        return {.vertex = "techniques/storage.vert",
+                .bindings = {gpu::bound_by_calls("Instances")}};
+    }
+
+    void draw(const gpu::Program& program, const Part& part) override {
+        const GLuint binding = program.binding("Instances");
+        glBindVertexArray(vertex_array_.id());
+        for (const Batch batch : batches_) {
+            bind_batch(GL_SHADER_STORAGE_BUFFER, binding, stream().id(), batch, stride_);
+            glDrawElementsInstanced(GL_TRIANGLES, part.index_count, GL_UNSIGNED_INT, part.offset(),
+                                    static_cast<GLsizei>(batch.count));
+        }
+    }
+
+private:
+    std::size_t stride_;
+    std::vector<Batch> batches_;
+    gpu::Handle vertex_array_;
+};
+
+}  // namespace
+
+std::unique_ptr<Technique> make_storage(const Kit& kit) {
+    return std::make_unique<Storage>(kit);
+}
+
+}  // namespace myriad::techniques

@@ -1,0 +1,31 @@
+// Three ways to keep a buffer up to date with data on the CPU.
+#pragma once
+
+#include "gpu/buffer.hpp"
+
+#include <cstdint>
+#include <span>
+
+namespace myriad::techniques {
+
+enum class Upload : std::uint8_t { sub_data, orphan, persistent };
+
+class Stream {
+public:
+    Stream(gpu::Device& device, Upload upload, std::size_t bytes);
+
+    [[nodiscard]] GLuint id() const { return buffer_.id(); }
+    [[nodiscard]] const gpu::Buffer& buffer() const { return buffer_; }
+
+    /// `all` is what the buffer should hold. Only its first `changed` bytes are new.
+    void send(std::span<const std::byte> all, std::size_t changed);
+
+private:
+    void send_mapped(std::span<const std::byte> bytes);
+
+    gpu::Device& device_;
+    Upload upload_;
+    gpu::Buffer buffer_;
+};
+
+}  // namespace myriad::techniques

@@ -1,0 +1,158 @@
+// Techniques: one workload, drawn in every way there is.
+//
+// Which way is fastest depends on the mesh, the count, how much moves and the GPU, so the only
+// answer is a measurement. Each technique is one file beside this one, with its real OpenGL calls.
+#include "core/text.hpp"
+#include "host/scene.hpp"
+#include "settings.hpp"
+
+#include <array>
+
+namespace myriad::techniques {
+namespace {
+
+/// From coral at the top to blue at the bottom, so that turning an instance changes its colour.
+render::MeshData two_toned(render::MeshData mesh) {
+    const std::array tones{rgb(0x1738c8), rgb(0x19c2d8), rgb(0xffe9c4), rgb(0xff9330),
+                           rgb(0xf2265c)};
+    for (render::Vertex& vertex : mesh.vertices) {
+        const float along = std::clamp(2 + (4 * vertex.position.y), 0.0F, 3.999F);
+        const auto tone = static_cast<std::size_t>(along);
+        vertex.color = srgb_bytes(glm::mix(tones.at(tone), tones.at(tone + 1), glm::fract(along)));
+    }
+    return mesh;
+}
+
+Workload make_workload(host::Host& host, const Settings& settings) {
+    const bool unlit = settings.material == Shading::unlit;
+    render::MeshData mesh = host.mesh_data(settings.mesh.get());
+    if (settings.mesh.is_file()) {
+        host.afford("count", mesh);
+    } else {
+        mesh = unlit ? render::welded(two_toned(mesh)) : two_toned(mesh);
+    }
+    const Wall wall{.count = settings.count,
+                    .moving =
+                        static_cast<std::size_t>(std::round(settings.moving * settings.count)),
+                    .picture_size = host.size(),
+                    .pixels = settings.size,
+                    .mesh_radius = mesh.radius(),
+                    .seed = settings.seed};
+    const render::Mesh& gpu_mesh = host.mesh(mesh);
+    std::vector<render::Surface> surfaces =
+        host.surfaces(mesh, {.roughness = 0.35F, .glow = 0.35F, .unlit = unlit});
+    return {std::move(mesh), &gpu_mesh, std::move(surfaces), wall};
+}
+
+/// "CPU 0.12 ms, GPU 1.40 ms" for one side's passes. Moving the instances is not part of a
+/// technique.
+std::string times_of(const host::Summary& summary, bool right) {
+    double cpu_ms = 0;
+    std::optional<double> gpu_ms;
+    for (const gpu::PassTime& pass : summary.passes) {
+        const bool counts = pass.name.starts_with("update") || pass.name.starts_with("draw");
+        if (counts && pass.name.ends_with("(right)") == right) {
+            cpu_ms += pass.cpu_ms;
+            gpu_ms = pass.gpu_ms ? gpu_ms.value_or(0) + *pass.gpu_ms : gpu_ms;
+        }
+    }
+    return fmt::format("CPU {:.2f} ms", cpu_ms) +
+           (gpu_ms ? fmt::format(", GPU {:.2f} ms", *gpu_ms) : "");
+}
+
+class Techniques final : public host::Scene {
+public:
+    Techniques(host::Host& host, const Settings& settings)
+        : host_{host}, settings_{settings}, workload_{make_workload(host, settings)} {
+        // No shadows: they would draw everything twice, and only `culled` would need more to do so.
+        host.look() = {
+            .sky = {.zenith = rgb(0x6f8fd8), .horizon = rgb(0xd8c8c0), .ground = rgb(0x4a4058)},
+            .sun = {.direction = {-0.5F, 0.6F, 0.65F}},
+            .background = rgb(0x0b0d18)};
+        choose(left_, settings.technique);
+    }
+
+    void draw(host::Frame& frame) override {
+        choose(left_, settings_.technique);
+        left_->draw(frame, "", gpu::Owner::scene);
+        if (settings_.versus == 0) {
+            right_.reset();
+            return;
+        }
+        choose(right_, settings_.versus - 1);
+        frame.split();
+        right_->draw(frame, " (right)", gpu::Owner::host);
+    }
+
+    [[nodiscard]] std::vector<host::Readout> readouts() const override {
+        const Entry& entry = *left_->method().entry;
+        const auto applies = [](bool taken) { return taken ? "applies" : "doesn't apply"; };
+        return {{"How", std::string{entry.how}},
+                {"upload", applies(entry.takes_upload),
+                 "Uniforms go up with the draw, not into a buffer"},
+                {"format", applies(entry.takes_format), "Merged vertices need no transform"},
+                {"Mesh", fmt::format("{} triangles, {} vertices",
+                                     format_count(workload_.mesh.indices.size() / 3),
+                                     format_count(workload_.mesh.vertices.size()))}};
+    }
+
+    [[nodiscard]] std::vector<host::Caption>
+    captions(const host::Statistics& so_far) const override {
+        if (!right_) {
+            return {};
+        }
+        const host::Summary recent = so_far.summary(30);
+        return {{{0.25F, 0.07F}, std::string{left_->method().entry->name}, times_of(recent, false)},
+                {{0.75F, 0.07F}, std::string{right_->method().entry->name}, times_of(recent, true)},
+                {{0.5F, 0.68F}, "Where they differ"}};
+    }
+
+private:
+    /// If the new technique can't be built, the old one stays.
+    void choose(std::unique_ptr<Contestant>& side, std::size_t technique) {
+        const Method method{&entries()[technique], settings_.format, settings_.upload};
+        if (!side || side->method() != method) {
+            side = std::make_unique<Contestant>(host_, workload_, method);
+        }
+    }
+
+    host::Host& host_;
+    const Settings& settings_;
+    Workload workload_;
+    std::unique_ptr<Contestant> left_;
+    std::unique_ptr<Contestant> right_;
+};
+
+std::vector<host::Unavailable> unavailable_on(const gpu::Driver& driver) {
+    std::vector<host::Unavailable> missing;
+    for (const char* const parameter : {"technique", "versus"}) {
+        for (const Entry& entry : entries()) {
+            if (const std::optional<std::string> reason = why_unavailable(entry, driver)) {
+                missing.push_back({parameter, std::string{entry.name}, *reason});
+            }
+        }
+    }
+    return missing;
+}
+
+bool holds_plain_meshes(const io::Path& file) {
+    return model::contents_of(file) == model::Contents::meshes;
+}
+
+host::SceneInfo describe_scene() {
+    return {.name = "techniques",
+            .summary = "Every way to draw many copies of a mesh, raced on your GPU",
+            .order = 15,
+            .opens = {{.parameter = "mesh", .suits = holds_plain_meshes}},
+            .workloads = {{.name = "a million cubes, indirect",
+                           .preset = "million",
+                           .baseline = {"a draw each", {{"technique", "draw-each"}}},
+                           .ceiling = {"one instanced call", {{"technique", "attributes"}}}}},
+            .contest = host::Contest{.contestant = "technique", .size = "size", .rival = "versus"},
+            .unavailable = unavailable_on};
+}
+
+const host::Register<Techniques, Settings> entry{describe_scene};
+
+}  // namespace
+}  // namespace myriad::techniques

@@ -1,0 +1,54 @@
+// texture: an instanced draw whose shader fetches its transform from a buffer texture.
+//
+// It gives a vertex shader random access on devices that allow it no storage buffer. One texture
+// may end at 65,536 texels, so each further stretch of the buffer gets a texture and a draw.
+#include "calls.hpp"
+#include "technique.hpp"
+
+namespace myriad::techniques {
+namespace {
+
+class BufferTexture final : public StreamedTechnique {
+public:
+    explicit BufferTexture(const Kit& kit)
+        : StreamedTechnique{kit},
+          batches_{kit.instances.batches(batch_within(
+              kit.limits().buffer_texture_texels * sizeof(vec4), kit.instances.stride()))},
+          vertex_array_{mesh_vertex_array(kit.vertex_buffer(), kit.index_buffer())} {
+        const std::size_t stride = kit.instances.stride();
+        for (const Batch batch : batches_) {
+            textures_.push_back(gpu::create_texture(GL_TEXTURE_BUFFER, "Instances"));
+            glTextureBufferRange(textures_.back().id(), GL_RGBA32F, stream().id(),
+                                 static_cast<GLintptr>(batch.first * stride),
+                                 static_cast<GLsizeiptr>(batch.count * stride));
+        }
+    }
+
+    [[nodiscard]] Shader shader() const override {
+        return {.vertex = "techniques/texture.vert",
+                .bindings = {gpu::bound_by_calls("instances")}};
+    }
+
+    void draw(const gpu::Program& program, const Part& part) override {
+        const GLuint unit = program.binding("instances");
+        glBindVertexArray(vertex_array_.id());
+        for (std::size_t i = 0; i < batches_.size(); ++i) {
+            glBindTextureUnit(unit, textures_[i].id());
+            glDrawElementsInstanced(GL_TRIANGLES, part.index_count, GL_UNSIGNED_INT, part.offset(),
+                                    static_cast<GLsizei>(batches_[i].count));
+        }
+    }
+
+private:
+    std::vector<Batch> batches_;
+    std::vector<gpu::Handle> textures_;
+    gpu::Handle vertex_array_;
+};
+
+}  // namespace
+
+std::unique_ptr<Technique> make_texture(const Kit& kit) {
+    return std::make_unique<BufferTexture>(kit);
+}
+
+}  // namespace myriad::techniques

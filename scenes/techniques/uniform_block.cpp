@@ -1,0 +1,55 @@
+// uniform-block: instanced draws, each over the next range of one uniform buffer.
+//
+// The data stays on the GPU, but a block is small (16 KiB is all that is promised), so it still
+// takes a draw for every few hundred objects.
+#include "calls.hpp"
+#include "technique.hpp"
+
+#include <algorithm>
+
+namespace myriad::techniques {
+namespace {
+
+std::size_t instances_in_a_block(const Kit& kit) {
+    constexpr std::size_t largest_block = 64U << 10U;  // drivers that offer more make it slower
+    return batch_within(std::min(kit.limits().uniform_block_bytes, largest_block),
+                        kit.instances.stride());
+}
+
+class UniformBlock final : public StreamedTechnique {
+public:
+    // A bound range must cover the whole block, so the buffer is padded to a whole last one.
+    explicit UniformBlock(const Kit& kit)
+        : StreamedTechnique{kit, instances_in_a_block(kit)}, per_block_{instances_in_a_block(kit)},
+          stride_{kit.instances.stride()}, batches_{kit.instances.batches(per_block_)},
+          vertex_array_{mesh_vertex_array(kit.vertex_buffer(), kit.index_buffer())} {}
+
+    [[nodiscard]] Shader shader() const override {
+        return {"techniques/uniform_block.vert", {"BATCH " + std::to_string(per_block_)}};
+    }
+
+    void draw(const gpu::Program& /*program*/, const Part& part) override {
+        constexpr GLuint binding = 2;
+        glBindVertexArray(vertex_array_.id());
+        for (const Batch batch : batches_) {
+            bind_batch(GL_UNIFORM_BUFFER, binding, stream().id(), {batch.first, per_block_},
+                       stride_);
+            glDrawElementsInstanced(GL_TRIANGLES, part.index_count, GL_UNSIGNED_INT, part.offset(),
+                                    static_cast<GLsizei>(batch.count));
+        }
+    }
+
+private:
+    std::size_t per_block_;
+    std::size_t stride_;
+    std::vector<Batch> batches_;
+    gpu::Handle vertex_array_;
+};
+
+}  // namespace
+
+std::unique_ptr<Technique> make_uniform_block(const Kit& kit) {
+    return std::make_unique<UniformBlock>(kit);
+}
+
+}  // namespace myriad::techniques

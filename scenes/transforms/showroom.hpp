@@ -1,0 +1,12 @@
+// The layout "materials": a spiral of objects on a floor, each in the next of the swatches.
+#pragma once
+
+#include "host/host.hpp"
+
+namespace myriad::transforms {
+
+/// With a null `mesh`, each material has the one that suits it.
+void fill_showroom(host::Host& host, std::uint32_t count, double moving,
+                   const render::MeshData* mesh);
+
+}  // namespace myriad::transforms

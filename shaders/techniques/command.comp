@@ -1,0 +1,14 @@
+#version 450 core
+// The smallest useful kernel: it fills in one indirect command.
+#include "lib/draw_command.glsl"
+
+layout(local_size_x = 1) in;
+layout(std430) writeonly buffer Command { DrawCommand command; };
+
+uniform uint index_count;
+uniform uint first_index;
+uniform uint count;
+
+void main() {
+    command = DrawCommand(index_count, count, first_index, 0, 0u);
+}
