@@ -6,6 +6,7 @@
 #include "io/image.hpp"
 #include "io/instance_list.hpp"
 #include "io/vox.hpp"
+#include "model/facts.hpp"
 #include "voxel/model.hpp"
 #include "voxel/world_file.hpp"
 
@@ -33,6 +34,21 @@ Json inspect_list(const io::Path& path) {
             {"instances", list.instances.size()},
             {"min", short_json(list.min)},
             {"max", short_json(list.max)}};
+}
+
+Json inspect_model(const io::Path& path) {
+    const model::Model loaded = model::load(path);
+    print_notes(loaded.notes);
+    const model::Facts facts = model::facts_of(loaded, path.string());
+    return {{"type", facts.triangles > 0 ? "mesh" : "point cloud"},
+            {"triangles", facts.triangles},
+            {"points", facts.points},
+            {"min", {facts.min.x, facts.min.y, facts.min.z}},
+            {"max", {facts.max.x, facts.max.y, facts.max.z}},
+            {"area", facts.area},
+            {"signed_volume", facts.signed_volume},
+            {"has_colors", facts.has_colors},
+            {"gpu_instances", facts.gpu_instances}};
 }
 
 Json inspect_vox(const io::Path& path) {
@@ -63,6 +79,9 @@ Json inspect(const io::Path& path) {
     const std::string extension = io::extension_of(path);
     if (std::ranges::count(io::image_extensions(), extension) > 0) {
         return inspect_image(path);
+    }
+    if (std::ranges::count(model::extensions(), extension) > 0) {
+        return inspect_model(path);
     }
     if (extension == ".csv") {
         return inspect_list(path);

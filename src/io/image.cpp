@@ -22,6 +22,10 @@ constexpr std::uint64_t max_pixels = 1U << 28U;
 
 using Bytes = std::span<const unsigned char>;
 
+Bytes bytes_of(std::string_view file) {
+    return {std::bit_cast<const unsigned char*>(file.data()), file.size()};
+}
+
 [[noreturn]] void fail_to_decode(const Path& path) {
     const char* const reason = stbi_failure_reason();
     throw InputError{"{} is not a readable PNG or JPEG image ({}); save it again as one",
@@ -95,8 +99,11 @@ std::vector<std::string> image_extensions() {
 
 Image load_image(const Path& path) {
     const std::string file = read_bytes(path);
-    const Bytes bytes{std::bit_cast<const unsigned char*>(file.data()), file.size()};
-    return upright(decode(bytes, path), orientation_of(bytes));
+    return upright(decode_image(file, path), orientation_of(bytes_of(file)));
+}
+
+Image decode_image(std::string_view file, const Path& name) {
+    return decode(bytes_of(file), name);
 }
 
 Image shrunk(const Image& image, int factor) {

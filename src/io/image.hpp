@@ -34,6 +34,10 @@ private:
 /// Reads a PNG or JPEG file, turned upright as its EXIF data asks.
 [[nodiscard]] Image load_image(const Path& path);
 
+/// Decodes a texture: a PNG, JPEG, TGA or BMP file's bytes. EXIF data is ignored, because texture
+/// coordinates address the pixels as they are stored. `name` is for the error.
+[[nodiscard]] Image decode_image(std::string_view file, const Path& name);
+
 /// Averages each square of `factor` by `factor` pixels, as light.
 [[nodiscard]] Image shrunk(const Image& image, int factor);
 

@@ -67,7 +67,15 @@ struct Mesh {
 /// One use of a mesh: a node, or one of a node's GPU instances.
 struct Placement {
     std::uint32_t mesh = 0;
-    mat4 matrix{1};  // to the file's world. It may shear or mirror
+    mat4 matrix{1};     // to the file's world. It may shear or mirror
+    vec3 remainder{0};  // what rounding the translation to floats took off it
+
+    /// The matrix with its remainder, for parts that are far from the origin and near each other.
+    [[nodiscard]] glm::dmat4 exact() const {
+        glm::dmat4 result{matrix};
+        result[3] += glm::dvec4{remainder, 0};
+        return result;
+    }
 };
 
 struct Model {

@@ -1,0 +1,49 @@
+// How readers report trouble. They speak of the file as "it", and load() adds its name.
+#pragma once
+
+#include "core/error.hpp"
+
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace myriad::model {
+
+using Notes = std::vector<std::string>;
+
+inline constexpr const char* skins_note = "its skins are left out, so it is shown unposed";
+inline constexpr const char* morph_targets_note = "its morph targets are left out";
+inline constexpr const char* animations_note = "its animations are left out";
+inline constexpr const char* points_note = "its points are left out, because it has triangles";
+
+/// Says each thing once, and stops before the notes would fill a screen.
+inline void add_note(Notes& notes, std::string note) {
+    constexpr std::size_t most = 20;
+    if (notes.size() == most) {
+        notes.emplace_back("further notes are left out");
+    } else if (notes.size() < most && std::ranges::count(notes, note) == 0) {
+        notes.push_back(std::move(note));
+    }
+}
+
+template <class... Args>
+[[noreturn]] void fail_as_damaged(fmt::format_string<Args...> cause, Args&&... args) {
+    throw InputError{"{}; export it again", fmt::format(cause, std::forward<Args>(args)...)};
+}
+
+template <class... Args>
+[[noreturn]] void fail_as_cut_short(fmt::format_string<Args...> sign, Args&&... args) {
+    throw InputError{"it is cut short: {}; copy or export it again",
+                     fmt::format(sign, std::forward<Args>(args)...)};
+}
+
+/// A library's message, which may quote any amount of the file, as one short printable line.
+[[nodiscard]] inline std::string first_line(std::string_view message) {
+    std::string line{message.substr(0, std::min<std::size_t>(message.find('\n'), 200))};
+    std::ranges::replace_if(line, [](char letter) { return letter < ' ' || letter > '~'; }, '?');
+    line.erase(line.find_last_not_of(". ") + 1);
+    return line;
+}
+
+}  // namespace myriad::model

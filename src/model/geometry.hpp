@@ -1,0 +1,61 @@
+// Small pieces of geometry that loading, flattening and measuring share.
+#pragma once
+
+#include "core/math.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace myriad::model {
+
+using glm::dmat3;
+using glm::dmat4;
+using glm::dvec4;
+
+struct Bounds {
+    dvec3 min{std::numeric_limits<double>::infinity()};
+    dvec3 max{-std::numeric_limits<double>::infinity()};
+
+    void add(dvec3 point) {
+        min = glm::min(min, point);
+        max = glm::max(max, point);
+    }
+    [[nodiscard]] dvec3 center() const { return (min + max) / 2.0; }
+    [[nodiscard]] double longest_side() const {
+        return std::max({max.x - min.x, max.y - min.y, max.z - min.z});
+    }
+};
+
+[[nodiscard]] inline bool is_finite(vec3 vector) {
+    return std::isfinite(vector.x) && std::isfinite(vector.y) && std::isfinite(vector.z);
+}
+
+/// `vector` at length 1, or `fallback` if it has no direction.
+[[nodiscard]] inline vec3 unit_or(dvec3 vector, vec3 fallback) {
+    const double length = glm::length(vector);
+    return length > 0 && std::isfinite(length) ? vec3{vector / length} : fallback;
+}
+
+[[nodiscard]] inline dvec3 transformed(const dmat4& matrix, vec3 point) {
+    return dvec3{matrix * dvec4{point, 1}};
+}
+
+[[nodiscard]] inline bool mirrors(const dmat4& matrix) {
+    return glm::determinant(dmat3{matrix}) < 0;
+}
+
+/// Takes an outward normal to the outward normal of the transformed surface, and scales it as the
+/// surface's area is scaled. Unlike the inverse transpose, it exists for a matrix that flattens.
+[[nodiscard]] inline dmat3 normal_matrix(const dmat4& matrix) {
+    const dmat3 m{matrix};
+    const dmat3 cofactors{glm::cross(m[1], m[2]), glm::cross(m[2], m[0]), glm::cross(m[0], m[1])};
+    return mirrors(matrix) ? -cofactors : cofactors;
+}
+
+/// Perpendicular to the triangle, and as long as the triangle is large.
+[[nodiscard]] inline dvec3 area_vector(dvec3 a, dvec3 b, dvec3 c) {
+    return glm::cross(b - a, c - a) / 2.0;
+}
+
+}  // namespace myriad::model

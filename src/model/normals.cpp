@@ -1,0 +1,100 @@
+#include "model/normals.hpp"
+
+#include "core/parallel.hpp"
+#include "model/geometry.hpp"
+#include "model/welder.hpp"
+
+#include <numeric>
+#include <span>
+
+namespace myriad::model {
+namespace {
+
+constexpr float crease_degrees = 35;
+constexpr float coplanar_degrees = 0.1F;
+
+/// Comparing all pairs of triangles at the hub of a larger fan would take too long.
+constexpr std::size_t largest_smoothed_fan = 256;
+
+struct Facet {
+    vec3 normal{0};
+    double area = 0;
+};
+
+std::vector<Facet> facets_of(const Mesh& mesh) {
+    std::vector<Facet> facets(mesh.indices.size() / 3);
+    parallel_for(facets.size(), 1U << 14U, [&](std::size_t triangle) {
+        const auto corner = [&](std::size_t k) {
+            return mesh.vertices[mesh.indices[(3 * triangle) + k]].position;
+        };
+        const dvec3 vector = area_vector(corner(0), corner(1), corner(2));
+        facets[triangle] = {unit_or(vector, vec3{0}), glm::length(vector)};
+    });
+    return facets;
+}
+
+/// The corners that meet at each position, whatever else their vertices hold.
+class Fans {
+public:
+    explicit Fans(const Mesh& mesh) : corners_(mesh.indices.size()) {
+        Welder<vec3> positions;
+        std::vector<std::uint32_t> fan_of;
+        fan_of.reserve(mesh.vertices.size());
+        for (const Vertex& vertex : mesh.vertices) {
+            fan_of.push_back(positions.add(vertex.position));
+        }
+        starts_.resize(positions.size() + 1);
+        for (const std::uint32_t index : mesh.indices) {
+            ++starts_[fan_of[index]];
+        }
+        std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+        for (std::uint32_t corner = 0; corner < corners_.size(); ++corner) {
+            corners_[--starts_[fan_of[mesh.indices[corner]]]] = corner;
+        }
+    }
+
+    [[nodiscard]] std::size_t size() const { return starts_.size() - 1; }
+    [[nodiscard]] std::span<const std::uint32_t> operator[](std::size_t fan) const {
+        return std::span{corners_}.subspan(starts_[fan], starts_[fan + 1] - starts_[fan]);
+    }
+
+private:
+    std::vector<std::uint32_t> starts_;
+    std::vector<std::uint32_t> corners_;
+};
+
+/// Weighting by area keeps a large flat face flat beside a small bevel.
+vec3 blended_normal(vec3 own, std::span<const std::uint32_t> fan, std::span<const Facet> facets,
+                    float least_cosine) {
+    if (fan.size() > largest_smoothed_fan) {
+        return unit_or(own, z_axis);
+    }
+    const bool has_no_area = own == vec3{0};
+    dvec3 sum{0};
+    for (const std::uint32_t corner : fan) {
+        const Facet& other = facets[corner / 3];
+        if (has_no_area || glm::dot(own, other.normal) >= least_cosine) {
+            sum += dvec3{other.normal} * other.area;
+        }
+    }
+    return unit_or(sum, z_axis);
+}
+
+}  // namespace
+
+std::vector<vec3> corner_normals(const Mesh& mesh, Shading shading) {
+    const float least_cosine =
+        std::cos(glm::radians(shading == Shading::flat ? coplanar_degrees : crease_degrees));
+    const std::vector<Facet> facets = facets_of(mesh);
+    const Fans fans{mesh};
+    std::vector<vec3> normals(mesh.indices.size());
+    parallel_for(fans.size(), 1U << 12U, [&](std::size_t index) {
+        const std::span<const std::uint32_t> fan = fans[index];
+        for (const std::uint32_t corner : fan) {
+            normals[corner] = blended_normal(facets[corner / 3].normal, fan, facets, least_cosine);
+        }
+    });
+    return normals;
+}
+
+}  // namespace myriad::model

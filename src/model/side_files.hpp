@@ -1,0 +1,30 @@
+// The files that a model names: buffers, material libraries and textures.
+#pragma once
+
+#include "model/faults.hpp"
+#include "model/model.hpp"
+
+#include <map>
+#include <optional>
+
+namespace myriad::model {
+
+/// Finds a file whose name may come from another machine: with backslashes, in another letter case,
+/// or with folders in front that aren't here.
+[[nodiscard]] std::optional<io::Path> find_beside(const io::Path& model, std::string name);
+
+/// Decodes each of a model's images once. One that can't be had gives a null map and a note.
+class Textures {
+public:
+    Textures(io::Path model, Notes& notes) : model_{std::move(model)}, notes_{&notes} {}
+
+    [[nodiscard]] Map from_file(const std::string& name);
+    [[nodiscard]] Map from_bytes(const std::string& name, std::string_view bytes);
+
+private:
+    io::Path model_;
+    Notes* notes_;
+    std::map<std::string, Map> decoded_;
+};
+
+}  // namespace myriad::model
