@@ -7,6 +7,32 @@
 #include <assimp/MemoryIOWrapper.h>
 
 namespace myriad::model {
+namespace {
+
+/// Assimp gives up the whole model over a value such as `Kd spectral`, and copies names into fixed
+/// arrays. So it gets only the statements that are used, and only if it can read them.
+bool is_usable_statement(std::string_view line) {
+    constexpr std::size_t longest = 1000;
+    const bool fits = line.size() <= longest;
+    const std::string keyword = lower_case(take_word(line));
+    const auto is_one_of = [&](std::initializer_list<std::string_view> keywords) {
+        return std::ranges::count(keywords, keyword) > 0;
+    };
+    std::string_view word = take_word(line);
+    if (!fits || word.empty()) {
+        return false;
+    }
+    if (is_one_of({"kd", "ke", "ns", "d", "tr", "pr", "pm"})) {
+        while (number_in<float>(word)) {
+            word = take_word(line);
+        }
+        return word.empty();
+    }
+    return is_one_of({"newmtl", "map_kd", "map_ke", "map_d", "map_bump", "bump", "norm", "map_kn",
+                      "disp", "map_disp"});
+}
+
+}  // namespace
 
 Assimp::IOStream* AssimpFiles::Open(const char* name, const char* /*mode*/) {
     const std::string_view bytes =
@@ -41,8 +67,11 @@ std::string AssimpFiles::material_library(const std::string& name) {
     constexpr std::string_view default_material = "newmtl DefaultMaterial\n";
     std::string library{default_material};
     for (std::string_view rest = text; !rest.empty();) {
-        constexpr std::size_t longest_line = 1000;  // Assimp copies names into fixed arrays
-        library.append(trim(take_line(rest)).substr(0, longest_line)).append("\n");
+        const std::string_view line = take_line(rest);
+        const std::string_view statement = trim(line.substr(0, line.find(" # ")));
+        if (is_usable_statement(statement)) {
+            library.append(statement).append("\n");
+        }
     }
     return library.append(default_material);
 }

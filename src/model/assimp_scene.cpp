@@ -64,6 +64,9 @@ public:
 
     Model read() && {
         add_node(*scene_->mRootNode, glm::translate(dmat4{1}, file_->origin));
+        if (mesh_nodes_ == 0 && file_->mesh_nodes > 0) {
+            fail_as_damaged("its meshes are empty or damaged");
+        }
         if (mesh_nodes_ < file_->mesh_nodes) {
             add_note(builder_.notes(),
                      fmt::format("{} of its {} meshes are empty or damaged, and are left out",

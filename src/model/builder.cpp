@@ -19,6 +19,16 @@ Vertex checked_vertex(Vertex vertex) {
     return vertex;
 }
 
+vec3 remainder_of(dvec3 translation) {
+    vec3 remainder{0};
+    for (int axis = 0; axis < 3; ++axis) {
+        // Without volatile, GCC 12's vectoriser skips the rounding.
+        const volatile auto rounded = static_cast<float>(translation[axis]);
+        remainder[axis] = static_cast<float>(translation[axis] - rounded);
+    }
+    return remainder;
+}
+
 /// Keeps one of each vertex that is in use.
 void weld(Mesh& mesh) {
     constexpr std::uint32_t unseen = ~0U;
@@ -134,7 +144,7 @@ void Builder::place(std::size_t shape, const dmat4& matrix, bool as_gpu_instance
     }
     const StoredShape& stored = shapes_.at(shape);
     if (stored.mesh) {
-        model_.placements.push_back({*stored.mesh, rounded, vec3{matrix[3] - dvec4{rounded[3]}}});
+        model_.placements.push_back({*stored.mesh, rounded, remainder_of(matrix[3])});
         model_.gpu_instances += as_gpu_instance ? 1 : 0;
     }
     if (!stored.points.empty()) {

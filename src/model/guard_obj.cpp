@@ -7,7 +7,7 @@
 #include "model/scan.hpp"
 
 #include <array>
-#include <iterator>
+#include <span>
 
 namespace myriad::model {
 namespace {
@@ -31,6 +31,32 @@ ObjCensus census_of(std::string_view text) {
         census.has_lines = census.has_lines || keyword == "l";
     }
     return census;
+}
+
+/// Short and like "-12.5", so it is finite, and Assimp is sure to read it.
+bool is_plain_decimal(std::string_view word) {
+    constexpr std::size_t longest = 20;
+    word.remove_prefix(word.starts_with('-') ? 1 : 0);
+    std::size_t points = 0;
+    for (const char letter : word) {
+        if ((letter < '0' || letter > '9') && (letter != '.' || ++points > 1)) {
+            return false;
+        }
+    }
+    return !word.empty() && word.size() <= longest && word.front() != '.' && word.back() != '.';
+}
+
+/// Whether it is just `count` plain decimals. Most lines are, and can be copied without parsing.
+bool is_plain_row(std::string_view line, std::size_t count) {
+    for (std::size_t i = 0; i < count; ++i) {
+        line.remove_prefix(std::min(line.find_first_not_of(' '), line.size()));
+        const std::string_view word = line.substr(0, line.find(' '));
+        if (!is_plain_decimal(word)) {
+            return false;
+        }
+        line.remove_prefix(word.size());
+    }
+    return line.find_first_not_of(' ') == std::string_view::npos;
 }
 
 class ObjRewriter {
@@ -59,21 +85,20 @@ public:
 
 private:
     struct Numbers {
-        std::array<std::string_view, 7> words;
-        std::array<double, 7> values{};
+        std::array<double, 6> values{};  // NaN for a word that is not a number
         std::size_t count = 0;
     };
 
     void statement(std::string_view line) {
         const std::string_view keyword = take_word(line);
         if (keyword == "v") {
-            vertex(numbers_of(line, 3));
+            vertex(line);
         } else if (keyword == "f") {
             face(line);
         } else if (keyword == "vt" && census_.has_faces) {
-            attribute(keyword, numbers_of(line, 1), 2);
+            attribute(keyword, line, 2);
         } else if (keyword == "vn" && (census_.has_faces || census_.normals == census_.vertices)) {
-            attribute(keyword, numbers_of(line, 3), 3);
+            attribute(keyword, line, 3);
         } else if ((keyword == "usemtl" || keyword == "mtllib") && census_.has_faces) {
             out_.bytes.append(keyword).append(" ").append(trim(line)).append("\n");
         } else if (keyword == "curv" || keyword == "surf") {
@@ -86,9 +111,8 @@ private:
     [[nodiscard]] Numbers numbers_of(std::string_view line, std::size_t fewest) const {
         Numbers numbers;
         for (std::string_view word = take_word(line);
-             !word.empty() && !word.starts_with('#') && numbers.count < numbers.words.size();
+             !word.empty() && !word.starts_with('#') && numbers.count < numbers.values.size();
              word = take_word(line)) {
-            numbers.words.at(numbers.count) = word;
             numbers.values.at(numbers.count++) =
                 number_in<double>(word).value_or(std::numeric_limits<double>::quiet_NaN());
         }
@@ -98,57 +122,51 @@ private:
         return numbers;
     }
 
-    /// Copies the word if it has a form that Assimp is sure to read, which is faster than printing.
-    void write_number(const Numbers& numbers, std::size_t at) {
-        const std::string_view word = numbers.words.at(at);
-        const double value = numbers.values.at(at);
-        constexpr std::size_t longest_plain = 19;
-        if (word.empty() || !std::isfinite(value)) {
-            out_.bytes += " 0";
-        } else if (word.starts_with('.') || word.ends_with('.') || word.size() > longest_plain ||
-                   word.find(".e") != std::string_view::npos ||
-                   word.find(".E") != std::string_view::npos) {
-            fmt::format_to(std::back_inserter(out_.bytes), " {:.9g}", value);
-        } else {
-            out_.bytes.append(" ").append(word);
-        }
+    void write_row(std::string_view keyword, std::string_view plain) {
+        out_.bytes.append(keyword).append(plain) += '\n';
     }
 
-    void attribute(std::string_view keyword, const Numbers& numbers, std::size_t count) {
+    void write_row(std::string_view keyword, std::span<const double> values) {
         out_.bytes += keyword;
-        for (std::size_t at = 0; at < count; ++at) {
-            write_number(numbers, at);
+        for (const double value : values) {
+            const auto single = static_cast<float>(value);
+            std::array<char, 32> text{' '};
+            const auto end =
+                std::to_chars(&text[1], &text.back(), std::isfinite(single) ? single : 0);
+            out_.bytes.append(text.data(), end.ptr);
         }
         out_.bytes += '\n';
+    }
+
+    void attribute(std::string_view keyword, std::string_view line, std::size_t count) {
+        if (is_plain_row(line, count)) {
+            write_row(keyword, line);
+        } else {
+            write_row(keyword, std::span<const double>{numbers_of(line, 1).values}.first(count));
+        }
     }
 
     /// A fourth number is a weight for curves, and the fourth to sixth are a colour.
-    void vertex(const Numbers& numbers) {
-        const dvec3 position{numbers.values[0], numbers.values[1], numbers.values[2]};
-        if (!is_finite(position)) {
-            fail_as_damaged("the position on line {} is not three finite numbers", line_number_);
+    void vertex(std::string_view line) {
+        const bool is_first = vertices_++ == 0;
+        if (!is_first && out_.origin == dvec3{0} && !color_all_ && is_plain_row(line, 3)) {
+            write_row("v", line);
+            return;
         }
-        if (vertices_++ == 0 && glm::length(position) > far_from_origin) {
+        auto [values, count] = numbers_of(line, 3);
+        const dvec3 position{values[0], values[1], values[2]};
+        if (is_first && glm::length(position) > far_from_origin) {
             out_.origin = position;
         }
-        out_.bytes += 'v';
-        if (out_.origin == dvec3{0}) {
-            for (std::size_t at = 0; at < 3; ++at) {
-                write_number(numbers, at);
-            }
-        } else {
-            const vec3 near{position - out_.origin};
-            fmt::format_to(std::back_inserter(out_.bytes), " {} {} {}", near.x, near.y, near.z);
+        const dvec3 moved = position - out_.origin;
+        if (!is_finite(position) || !is_finite(moved)) {
+            fail_as_damaged("the position on line {} is not three finite numbers", line_number_);
         }
-        if (numbers.count >= 6) {
-            ++colored_;
-            for (std::size_t at = 3; at < 6; ++at) {
-                write_number(numbers, at);
-            }
-        } else if (color_all_) {
-            out_.bytes += " 1 1 1";
-        }
-        out_.bytes += '\n';
+        const bool has_color = count == values.size();
+        const dvec3 color = has_color ? dvec3{values[3], values[4], values[5]} : dvec3{1};
+        colored_ += has_color ? 1 : 0;
+        values = {moved.x, moved.y, moved.z, color.r, color.g, color.b};
+        write_row("v", std::span{values}.first(has_color || color_all_ ? 6 : 3));
     }
 
     void face(std::string_view line) {
@@ -165,19 +183,20 @@ private:
         out_.bytes += '\n';
     }
 
-    /// Assimp takes "07" for two indices, so each is written without what is in front of it.
+    /// Up to three indices between slashes. Assimp would take "07" or "+7" for two, and refuses 0.
     void corner(std::string_view word) {
-        for (int field = 0; field < 3 && !word.empty(); ++field) {
-            const std::string_view digits = word.substr(0, word.find('/'));
-            word.remove_prefix(std::min(digits.size() + 1, word.size()));
-            const int index = number_in<int>(digits).value_or(0);
-            if (field == 0 && (index == 0 || index > census_.vertices || index < -vertices_)) {
-                fail_as_damaged("the index {} on line {} is out of range: there are {} vertices",
-                                in_quotes(digits), line_number_, census_.vertices);
-            }
-            out_.bytes += field == 0 ? ' ' : '/';
-            if (index != 0) {
-                out_.bytes += digits.substr(digits.find_first_not_of("+0"));
+        const std::string_view first = word.substr(0, word.find('/'));
+        const int index = number_in<int>(first).value_or(0);
+        if (index == 0 || index > census_.vertices || index < -vertices_) {
+            fail_as_damaged("the index {} on line {} is out of range: there are {} vertices",
+                            in_quotes(first), line_number_, census_.vertices);
+        }
+        out_.bytes += ' ';
+        bool leading = true;
+        for (const char letter : word) {
+            if (!leading || (letter != '0' && letter != '+')) {
+                out_.bytes += letter;
+                leading = letter == '/' || letter == '-';
             }
         }
     }

@@ -174,11 +174,14 @@ private:
                 fail_as_damaged("its vertices don't have one x, one y and one z");
             }
         }
-        vertex_header_ = fmt::format("element vertex {}\n", element.count);
+        // Each row starts with a zero, because Assimp drops a first byte that looks like a line
+        // feed.
+        vertex_header_ = fmt::format("element vertex {}\nproperty uchar padding\n", element.count);
         for (const PlyColumn& column : columns) {
             vertex_header_ += column.name.empty() ? "" : "property float " + column.name + "\n";
         }
         for (std::uint64_t row = 0; row < element.count; ++row) {
+            vertices_ += '\0';
             for (std::size_t i = 0; i < columns.size(); ++i) {
                 read_cell(element.properties[i], columns[i], row == 0);
             }

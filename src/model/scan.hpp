@@ -23,8 +23,12 @@ template <class T>
 /// A line ends in LF, CR or both.
 inline std::string_view take_line(std::string_view& text) {
     std::size_t length = 0;
-    while (length < text.size() && text[length] != '\n' && text[length] != '\r') {
-        ++length;
+    // A window at a time, or a file with one kind of ending would be searched whole for the other.
+    for (bool found = false; !found && length < text.size();) {
+        const std::string_view window = text.substr(length, 128);
+        const std::size_t end = std::min({window.find('\n'), window.find('\r'), window.size()});
+        found = end < window.size();
+        length += end;
     }
     const std::string_view line = text.substr(0, length);
     text.remove_prefix(length);
