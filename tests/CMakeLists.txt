@@ -18,4 +18,4 @@ gtest_discover_tests(myriad_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPE
 file(GLOB benchmark_sources CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(myriad_benchmarks ${benchmark_sources})
 target_include_directories(myriad_benchmarks PRIVATE .)
-target_link_libraries(myriad_benchmarks PRIVATE myriad_ecs myriad_voxel myriad_warnings benchmark::benchmark_main)
+target_link_libraries(myriad_benchmarks PRIVATE myriad_ecs myriad_model myriad_voxel myriad_warnings benchmark::benchmark_main)

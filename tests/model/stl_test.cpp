@@ -1,0 +1,42 @@
+#include "model/fixture.hpp"
+
+namespace myriad::model {
+namespace {
+
+using Stl = ModelFiles;
+
+std::string stl_binary(std::uint32_t count, float x = 2) {
+    return "solid" + std::string(75, ' ') + packed({count}) +
+           packed<float>({0, 0, -1, 0, 0, 0, x, 0, 0, 0, 1, 0}) + std::string(2, '\0');
+}
+
+constexpr std::string_view stl_text =
+    "SOLID vertex\nfacet normal nan nan nan\n outer loop\n  VERTEX 0 0 0\n"
+    "  vertex 2e0 0 0\n  vertex 0 1 0\n endloop\nendfacet\nendsolid";
+
+TEST_F(Stl, TakesNormalsFromTheWinding) {
+    for (const std::string& file : {stl_binary(1), stl_binary(1) + "\r\n", std::string{stl_text}}) {
+        const Model model = loaded("a.stl", file);
+        EXPECT_EQ(facts_of(model, "a").area, 1);
+        EXPECT_EQ(model.meshes.at(0).vertices.at(0).normal, z_axis);
+        EXPECT_EQ(model.materials.at(0).color, vec3{0.7F});
+    }
+}
+
+TEST_F(Stl, ReadsSeveralSolidsAndSharesTheirVertices) {
+    const Mesh mesh = loaded("a.stl", fmt::format("{0}\n{0} name\n", stl_text)).meshes.at(0);
+    EXPECT_EQ(mesh.indices.size(), 6U);
+    EXPECT_EQ(mesh.vertices.size(), 3U);
+}
+
+TEST_F(Stl, RefusesDamage) {
+    EXPECT_THAT(refused("a.stl", stl_binary(4'000'000'000)), mentions("claims 4,000,000,000"));
+    EXPECT_THAT(refused("a.stl", stl_binary(1, std::nanf(""))), mentions("finite"));
+    EXPECT_THAT(refused("a.stl", replaced(std::string{stl_text}, "vertex 0 1 0", "")),
+                mentions("2 corners"));
+    expect_every_start_refused("a.stl", stl_binary(1));
+    expect_every_start_refused("a.stl", stl_text);
+}
+
+}  // namespace
+}  // namespace myriad::model
