@@ -20,6 +20,12 @@ class FbxOutline {
 public:
     /// `ids` are the record's whole numbers.
     void add(std::string_view record, const std::vector<std::int64_t>& ids) {
+        // Assimp reads these records' numbers without looking whether they are there.
+        const bool is_numbered =
+            record == "Layer" || (record.starts_with("LayerElement") && record != "LayerElement");
+        if (is_numbered && ids.empty()) {
+            fail_as_damaged("the record {} has no number", in_quotes(record));
+        }
         if (record == "Model" && !ids.empty()) {
             nodes_.insert(ids[0]);
         } else if (record == "Geometry" && !ids.empty()) {
@@ -125,7 +131,9 @@ private:
         const std::uint64_t size = is_one_of("DdLl") ? 8 : 4;
         if (type == 'L') {
             ids.push_back(take<std::int64_t>());
-        } else if (is_one_of("DFI")) {
+        } else if (type == 'I') {
+            ids.push_back(take<std::int32_t>());
+        } else if (is_one_of("DF")) {
             advance(size);
         } else if (is_one_of("CY")) {
             advance(type == 'Y' ? 2 : 1);
@@ -184,6 +192,20 @@ std::string_view take_fbx_token(std::string_view& text) {
     return token;
 }
 
+/// Assimp frees an embedded file twice if its text doesn't decode.
+void require_base64(std::string_view quoted) {
+    const std::string_view text = quoted.substr(1, quoted.size() - 2);
+    const std::string_view digits = text.substr(0, text.find_last_not_of('=') + 1);
+    const auto is_digit = [](char c) {
+        return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ||
+               c == '+' || c == '/';
+    };
+    if (text.size() % 4 != 0 || text.size() > digits.size() + 2 ||
+        !std::ranges::all_of(digits, is_digit)) {
+        fail_as_damaged("an embedded file is not valid Base64");
+    }
+}
+
 void walk_fbx_text(std::string_view text, FbxOutline& outline) {
     std::uint64_t depth = 0;
     std::string_view record;
@@ -199,6 +221,8 @@ void walk_fbx_text(std::string_view text, FbxOutline& outline) {
             require_at_most(max_nesting, ++depth, "levels of nesting");
         } else if (token == "}" && depth > 0) {
             --depth;
+        } else if (record == "Content" && token.starts_with('"')) {
+            require_base64(token);
         } else if (token.starts_with('*') &&
                    number_in<std::uint64_t>(token.substr(1)).value_or(text.size() + 1) >
                        text.size()) {

@@ -92,8 +92,9 @@ private:
             return type.size == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
                                   : std::bit_cast<double>(bits);
         }
-        const std::uint64_t sign = type.is_signed ? std::uint64_t{1} << ((8 * type.size) - 1) : 0;
-        return static_cast<double>(bits ^ sign) - static_cast<double>(sign);
+        const auto range = static_cast<double>(std::uint64_t{1} << (8 * type.size));
+        const auto value = static_cast<double>(bits);
+        return type.is_signed && value >= range / 2 ? value - range : value;
     }
 
     std::string_view rest_;

@@ -17,6 +17,17 @@ bool is_stl_text(std::string_view file) {
            lower_case(take_word(start)).find("solid") != std::string::npos;
 }
 
+void move_position(std::string_view& from, std::string& to) {
+    for (int axis = 0; axis < 3; ++axis) {
+        const std::string_view number = take_word(from);
+        if (!number_in<double>(number) && !from.empty()) {
+            fail_as_damaged("{} is not a number", in_quotes(number));
+        }
+        to.append(" ").append(number);
+    }
+    to += '\n';
+}
+
 /// Assimp gets one solid, in lower case, without the normals, which are often wrong.
 std::string plain_stl_text(std::string_view text) {
     std::string plain = "solid model\n";
@@ -26,14 +37,7 @@ std::string plain_stl_text(std::string_view text) {
         const std::string keyword = lower_case(word);
         if (keyword == "vertex") {
             plain += corners++ == 0 ? "facet normal 0 0 0\nvertex" : "vertex";
-            for (int axis = 0; axis < 3; ++axis) {
-                const std::string_view number = take_word(text);
-                if (!number_in<double>(number) && !text.empty()) {
-                    fail_as_damaged("{} is not a number", in_quotes(number));
-                }
-                plain.append(" ").append(number);
-            }
-            plain += '\n';
+            move_position(text, plain);
             ended = false;
         } else if (keyword == "endfacet" || keyword == "facet") {
             if (corners != 0 && corners != 3) {

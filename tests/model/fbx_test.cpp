@@ -139,6 +139,8 @@ TEST_F(Fbx, RefusesDamage) {
     const auto with = [&](std::string_view old, std::string_view text) {
         return refused("a.fbx", replaced(fbx_text, old, text));
     };
+    EXPECT_THAT(with("/w==", "/w-="), mentions("Base64"));
+    EXPECT_THAT(with("Layer: 0", "Layer: "), mentions("no number"));
     EXPECT_THAT(with("*12", "*3000000000"), mentions("claims"));
     EXPECT_THAT(with(R"(C: "OO",6,5)", R"(C: "OO",2,3)"), mentions("cycle"));
     EXPECT_THAT(with("Objects: {", "Objects: " + std::string(100'000, '{')), mentions("nesting"));

@@ -63,10 +63,10 @@ TEST_F(Obj, ReadsMaterialsAndFindsTheirMaps) {
     put("maps/Leaf 1.tga", tga_of({{0, 200, 0, 255}}));
     put("mask.tga", tga_of({{0, 0, 0, 255}, u8vec4{255}}));
     put("textures/blue.tga", tga_of({{128, 128, 255, 255}}));
-    put("my lib.mtl",
-        "Kd 0 0 1\nnewmtl leaf\n\tmap_Kd C:\\Users\\me\\Maps\\leaf 1.TGA\nmap_d mask.tga\n"
-        "map_bump -bm 1 /elsewhere/blue.tga\ndisp mask.tga\nmap_Ke mask.tga\n"
-        "newmtl glass\nKd 1 0 0\nd 0.25\nNs 30\nbump mask.tga\nnorm gone.png\n");
+    put("my lib.mtl", "Kd 0 0 1\nnewmtl leaf\n\tmap_Kd C:\\Users\\me\\Maps\\leaf 1.TGA\nmap_d "
+                      "mask.tga\nPr 0.125\nPm 1\n"
+                      "map_bump -bm 1 /elsewhere/blue.tga\ndisp mask.tga\nmap_Ke mask.tga\n"
+                      "newmtl glass\nKd 1 0 0\nd 0.25\nNs 160\nbump mask.tga\nnorm gone.png\n");
     const Model model = loaded(
         "a.obj", fmt::format("mtllib my lib.mtl\n{}vt 0 0.25\nf 1 2 3\nusemtl leaf\nf 1/1 2/1 3/1\n"
                              "usemtl glass\nf 3 2 1\nl 1 2\n",
@@ -80,9 +80,10 @@ TEST_F(Obj, ReadsMaterialsAndFindsTheirMaps) {
     EXPECT_THAT(leaf.albedo_map->pixels, ElementsAre(u8vec4(0, 200, 0, 0), u8vec4(0, 200, 0, 255)));
     EXPECT_TRUE(leaf.coverage == Coverage::cutout && leaf.color == vec3{1} &&
                 leaf.emission == vec3{1});
+    EXPECT_EQ(vec2(leaf.roughness, leaf.metallic), vec2(0.125, 1));
     const Material& glass = model.materials[2];
     EXPECT_TRUE(glass.coverage == Coverage::transparent && glass.height_map && !glass.normal_map);
-    EXPECT_THAT(vec3(glass.opacity, glass.roughness, glass.color.r), is_near({0.25, 0.5, 1}));
+    EXPECT_THAT(vec3(glass.opacity, glass.roughness, glass.color.r), is_near({0.25, 1.0 / 3, 1}));
     EXPECT_THAT(model.notes, ElementsAre(mentions("gone.png"), mentions("lines")));
 }
 

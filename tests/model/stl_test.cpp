@@ -29,6 +29,12 @@ TEST_F(Stl, ReadsSeveralSolidsAndSharesTheirVertices) {
     EXPECT_EQ(mesh.vertices.size(), 3U);
 }
 
+TEST_F(Stl, ReadsFacetColours) {
+    const std::string red = packed<std::uint16_t>({0xFC00});  // valid, then five bits a channel
+    const Model model = loaded("a.stl", stl_binary(1).replace(132, 2, red));
+    EXPECT_EQ(model.meshes.at(0).vertices.at(0).color, u8vec4(255, 0, 0, 255));
+}
+
 TEST_F(Stl, RefusesDamage) {
     EXPECT_THAT(refused("a.stl", stl_binary(4'000'000'000)), mentions("claims 4,000,000,000"));
     EXPECT_THAT(refused("a.stl", stl_binary(1, std::nanf(""))), mentions("finite"));

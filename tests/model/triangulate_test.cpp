@@ -18,6 +18,7 @@ void expect_covered(std::vector<vec2> outline) {
     for (std::size_t turn = 0; turn < 2 * outline.size(); ++turn) {
         std::ranges::rotate(outline, outline.begin() + 1);
         std::vector<vec3> corners;
+        corners.reserve(outline.size());
         for (const vec2 at : outline) {
             corners.push_back(
                 std::array{vec3{at, 5}, vec3{5, at}, vec3{at.x, 5, at.y}}.at(turn % 3));
@@ -56,7 +57,7 @@ TEST(Triangulate, CoversRandomStarsWithABridgedHole) {
                 outline.push_back(std::uniform_real_distribution{least, most}(random)*vec2{
                     std::cos(angle), std::sin(angle)});
             }
-            outline.push_back(vec2{outline[first]});
+            outline.push_back(outline[first]);
         };
         add_ring(4, 10, 1);
         add_ring(0.5F, 3, -1);
