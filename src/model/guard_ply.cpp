@@ -92,8 +92,9 @@ private:
             return type.size == 4 ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
                                   : std::bit_cast<double>(bits);
         }
-        const std::uint64_t sign = type.is_signed ? std::uint64_t{1} << ((8 * type.size) - 1) : 0;
-        return static_cast<double>(bits ^ sign) - static_cast<double>(sign);
+        const auto range = static_cast<double>(std::uint64_t{1} << (8 * type.size));
+        const auto value = static_cast<double>(bits);
+        return type.is_signed && value >= range / 2 ? value - range : value;
     }
 
     std::string_view rest_;
@@ -174,11 +175,14 @@ private:
                 fail_as_damaged("its vertices don't have one x, one y and one z");
             }
         }
-        vertex_header_ = fmt::format("element vertex {}\n", element.count);
+        // Each row starts with a zero, because Assimp drops a first byte that looks like a line
+        // feed.
+        vertex_header_ = fmt::format("element vertex {}\nproperty uchar padding\n", element.count);
         for (const PlyColumn& column : columns) {
             vertex_header_ += column.name.empty() ? "" : "property float " + column.name + "\n";
         }
         for (std::uint64_t row = 0; row < element.count; ++row) {
+            vertices_ += '\0';
             for (std::size_t i = 0; i < columns.size(); ++i) {
                 read_cell(element.properties[i], columns[i], row == 0);
             }
