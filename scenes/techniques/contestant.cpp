@@ -39,6 +39,12 @@ constexpr std::array all_entries{
           .reads = Format::packed},
     Entry{"multi-draw", "a command for each object, in one call", make_multi_draw},
     Entry{"culled", "a kernel culls and compacts", make_culled},
+    Entry{.name = "compute",
+          .how = "kernels rasterise the small triangles",
+          .make = make_compute,
+          .takes_upload = false,
+          .takes_format = false,
+          .reads = Format::rows},
 };
 
 const Method& checked(const host::Host& host, const Method& method, std::size_t count) {
@@ -72,7 +78,8 @@ std::optional<std::string> why_unavailable(const Entry& entry, const gpu::Driver
 }
 
 Contestant::Contestant(host::Host& host, const Workload& workload, const Method& method)
-    : workload_{workload}, method_{checked(host, method, workload.wall.count)},
+    : device_{host.device()}, workload_{workload},
+      method_{checked(host, method, workload.wall.count)},
       instances_{workload.wall, method.entry->reads.value_or(method.format)} {
     const Kit kit{host,       workload.mesh, *workload.gpu_mesh,
                   instances_, method.format, method.upload};
@@ -102,6 +109,10 @@ void Contestant::draw(host::Frame& frame, const std::string& suffix, gpu::Owner 
     }
     const std::vector<render::Submesh> submeshes = workload_.mesh.parts();
     for (std::size_t i = 0; i < submeshes.size(); ++i) {
+        if (const gpu::Array* const matrices = technique_->matrices_to_rasterise()) {
+            rasterise(frame, i, *matrices);
+            continue;
+        }
         const Part part{i, submeshes[i].first_index,
                         static_cast<GLsizei>(submeshes[i].index_count)};
         frame.draw({.material = &materials_[i],
@@ -111,6 +122,28 @@ void Contestant::draw(host::Frame& frame, const std::string& suffix, gpu::Owner 
                                  const gpu::Program& program) { technique_->draw(program, part); },
                     .two_sided = workload_.mesh.two_sided,
                     .later_part = i > 0});
+    }
+}
+
+/// A transparent part has to be blended, which takes the hardware.
+void Contestant::rasterise(host::Frame& frame, std::size_t part, const gpu::Array& matrices) {
+    const render::Mesh& mesh = *workload_.gpu_mesh;
+    const render::Material& material = materials_[part];
+    if (render::Crowd::can_draw(material.desc())) {
+        if (!crowds_.contains(part)) {
+            crowds_.try_emplace(
+                part, device_,
+                render::CrowdDesc{{{mesh.data(), workload_.mesh.parts()[part]}}, material.desc()});
+        }
+        frame.cull({.raster = render::Raster::compute});
+        frame.draw(
+            {.crowd = &crowds_.at(part), .bindings = {gpu::read(matrices)}, .later_part = part > 0},
+            matrices.size());
+    } else {
+        render::Draw draw = blended_.try_emplace(part, device_, mesh, matrices.size(), part)
+                                .first->second.draw(material, {&matrices});
+        draw.later_part = part > 0;
+        frame.draw(std::move(draw));
     }
 }
 

@@ -5,6 +5,7 @@
 #include "host/registry.hpp"
 #include "technique.hpp"
 
+#include <map>
 #include <optional>
 #include <string_view>
 
@@ -52,11 +53,16 @@ public:
     void draw(host::Frame& frame, const std::string& suffix, gpu::Owner owner);
 
 private:
+    void rasterise(host::Frame& frame, std::size_t part, const gpu::Array& matrices);
+
+    gpu::Device& device_;
     const Workload& workload_;
     Method method_;
     Instances instances_;
     std::unique_ptr<Technique> technique_;
-    std::vector<render::Material> materials_;  // of the parts
+    std::vector<render::Material> materials_;      // of the parts
+    std::map<std::size_t, render::Crowd> crowds_;  // these two by part, for `compute`
+    std::map<std::size_t, render::DrawList> blended_;
 };
 
 }  // namespace myriad::techniques

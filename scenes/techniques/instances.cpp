@@ -21,9 +21,18 @@ vec2 wall_extent(const Wall& wall) {
     return (picture / 2.0 - margin) * view_height() / picture.y;
 }
 
+/// Cells are nearly square, and of such grids, this one leaves the fewest cells empty.
 std::size_t columns_for(std::size_t count, vec2 extent) {
-    const double square_cells = std::sqrt(static_cast<double>(count) * double{extent.x / extent.y});
-    return std::clamp<std::size_t>(static_cast<std::size_t>(std::lround(square_cells)), 1, count);
+    const double square = std::sqrt(static_cast<double>(count) * double{extent.x / extent.y});
+    const auto near_square = [&](double factor) {
+        return std::clamp<std::size_t>(static_cast<std::size_t>(std::lround(square * factor)), 1,
+                                       count);
+    };
+    std::size_t best = near_square(1);
+    for (std::size_t columns = near_square(0.92); columns <= near_square(1.08); ++columns) {
+        best = round_up(count, columns) < round_up(count, best) ? columns : best;
+    }
+    return best;
 }
 
 float instance_scale(const Wall& wall, vec2 cell) {

@@ -24,13 +24,13 @@ struct Settings : host::SceneParams {
         "A second technique, shown beside the first with their times and their difference"};
     Param<std::uint32_t> count{this,
                                "count",
-                               6000,
+                               2400,
                                {1, 16'777'216},
                                "How many instances there are",
-                               {.restarts = true, .software_cap = 1500}};
+                               {.restarts = true, .software_cap = 600}};
     Source mesh{this,
                 "mesh",
-                "gem",
+                "sphere",
                 render::builtin_mesh_names(),
                 model::extensions(),
                 "What each instance is"};

@@ -7,6 +7,12 @@
 
 namespace myriad::techniques {
 
+void copy_on_all_cores(std::span<const std::byte> from, std::span<std::byte> to) {
+    parallel_ranges(from.size(), 256U << 10U, [&](std::size_t first, std::size_t last) {
+        std::memcpy(&to[first], &from[first], last - first);
+    });
+}
+
 Stream::Stream(gpu::Device& device, Upload upload, std::size_t bytes)
     : device_{device}, upload_{upload},
       buffer_{device, "Stream", bytes, gpu::Owner::scene,
@@ -38,9 +44,7 @@ void Stream::send_mapped(std::span<const std::byte> bytes) {
     for (std::size_t offset = 0; offset < bytes.size(); offset += most) {
         const gpu::UploadRing::Slice slice =
             device_.ring().take(std::min(most, bytes.size() - offset));
-        parallel_ranges(slice.bytes.size(), 256U << 10U, [&](std::size_t first, std::size_t last) {
-            std::memcpy(&slice.bytes[first], &bytes[offset + first], last - first);
-        });
+        copy_on_all_cores(bytes.subspan(offset, slice.bytes.size()), slice.bytes);
         glCopyNamedBufferSubData(slice.buffer, id(), static_cast<GLintptr>(slice.offset),
                                  static_cast<GLintptr>(offset),
                                  static_cast<GLsizeiptr>(slice.bytes.size()));

@@ -10,6 +10,8 @@ namespace myriad::techniques {
 
 enum class Upload : std::uint8_t { sub_data, orphan, persistent };
 
+void copy_on_all_cores(std::span<const std::byte> from, std::span<std::byte> to);
+
 class Stream {
 public:
     Stream(gpu::Device& device, Upload upload, std::size_t bytes);

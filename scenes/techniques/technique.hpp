@@ -67,6 +67,9 @@ public:
 
     /// If the part is drawn indirectly, its commands, so that the statistics can count them.
     [[nodiscard]] virtual const gpu::Array* commands(std::size_t /*part*/) const { return nullptr; }
+
+    /// If the renderer's compute rasteriser draws instead of draw(): the matrices for it.
+    [[nodiscard]] virtual const gpu::Array* matrices_to_rasterise() const { return nullptr; }
 };
 
 /// For a technique whose instances go into a buffer just as they are.
@@ -102,5 +105,6 @@ std::unique_ptr<Technique> make_pulled(const Kit& kit);
 std::unique_ptr<Technique> make_indirect(const Kit& kit);
 std::unique_ptr<Technique> make_multi_draw(const Kit& kit);
 std::unique_ptr<Technique> make_culled(const Kit& kit);
+std::unique_ptr<Technique> make_compute(const Kit& kit);
 
 }  // namespace myriad::techniques

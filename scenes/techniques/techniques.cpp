@@ -6,6 +6,7 @@
 #include "host/scene.hpp"
 #include "settings.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace myriad::techniques {
@@ -50,7 +51,9 @@ std::string times_of(const host::Summary& summary, bool right) {
     double cpu_ms = 0;
     std::optional<double> gpu_ms;
     for (const gpu::PassTime& pass : summary.passes) {
-        const bool counts = pass.name.starts_with("update") || pass.name.starts_with("draw");
+        const bool counts =
+            std::ranges::any_of(std::array{"update", "draw", "cull", "sort", "raster", "shade"},
+                                [&](const char* name) { return pass.name.starts_with(name); });
         if (counts && pass.name.ends_with("(right)") == right) {
             cpu_ms += pass.cpu_ms;
             gpu_ms = pass.gpu_ms ? gpu_ms.value_or(0) + *pass.gpu_ms : gpu_ms;
@@ -89,8 +92,9 @@ public:
         const auto applies = [](bool taken) { return taken ? "applies" : "doesn't apply"; };
         return {{"How", std::string{entry.how}},
                 {"upload", applies(entry.takes_upload),
-                 "Uniforms go up with the draw, not into a buffer"},
-                {"format", applies(entry.takes_format), "Merged vertices need no transform"},
+                 "Uniforms go up with the draw, and compute always uses the map"},
+                {"format", applies(entry.takes_format),
+                 "Merged vertices need no transform, and compute takes 3x4"},
                 {"Mesh", fmt::format("{} triangles, {} vertices",
                                      format_count(workload_.mesh.indices.size() / 3),
                                      format_count(workload_.mesh.vertices.size()))}};

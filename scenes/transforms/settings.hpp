@@ -1,5 +1,6 @@
 #pragma once
 
+#include "host/culling_params.hpp"
 #include "host/scene_params.hpp"
 #include "io/image.hpp"
 #include "population.hpp"
@@ -83,8 +84,7 @@ struct Settings : host::SceneParams {
     Param<bool> rebuild{this, "rebuild", false,
                         "Run the kernels over unchanged entities too, to time them without uploads",
                         advanced};
-    Choice<int> raster{this,    "raster", 0, {"hardware"}, "What turns triangles into pixels",
-                       advanced};
+    host::CullingParams culling{this};
 };
 
 }  // namespace myriad::transforms

@@ -57,7 +57,10 @@ public:
         }
     }
 
-    void draw(host::Frame& frame) override { frame.draw(batches_, settings_.rebuild); }
+    void draw(host::Frame& frame) override {
+        frame.cull(settings_.culling.get());
+        frame.draw(batches_, settings_.rebuild);
+    }
 
     [[nodiscard]] std::vector<host::Readout> readouts() const override {
         std::vector<host::Readout> lines;
@@ -239,6 +242,11 @@ host::SceneInfo describe_scene() {
                           {.name = "lattice",
                            .preset = "lattice",
                            .baseline = {"matrices built by the CPU", {{"builder", "cpu"}}},
+                           .ceiling = {"standing still", {{"moving", "0"}}}},
+                          {.name = "lattice, in compute",
+                           .preset = "lattice",
+                           .settings = {{"raster", "compute"}},
+                           .baseline = {"by the hardware", {{"raster", "hardware"}}},
                            .ceiling = {"standing still", {{"moving", "0"}}}}}};
 }
 

@@ -42,6 +42,13 @@ struct SurfaceExtras {
 };
 const SurfaceExtras no_extras = SurfaceExtras(vec3(0.0), vec3(0.0), 1.0, 1.0);
 
+// For a whole instance in one pixel, which shows the mean of each map.
+SurfacePoint spanning_the_maps(SurfacePoint point) {
+    point.uv_dx = vec2(1.0, 0.0);
+    point.uv_dy = vec2(0.0, 1.0);
+    return point;
+}
+
 vec4 albedo_at(Lookup at, vec3 vertex_srgb, float vertex_alpha) {
     vec4 albedo = vec4(material.color * srgb_to_linear(vertex_srgb), material.opacity * vertex_alpha);
 #ifdef ALBEDO_MAP

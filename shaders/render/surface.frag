@@ -12,6 +12,9 @@ in vec2 vertex_uv;
 #ifdef NEEDS_NORMAL
 in vec3 vertex_relative;
 in vec3 vertex_normal;
+#ifdef ECLIPSED
+flat in float vertex_sunlight;
+#endif
 #endif
 
 out vec4 result;
@@ -33,6 +36,12 @@ void main() {
     point.normal = normalize(gl_FrontFacing ? vertex_normal : -vertex_normal);
     extras.relative_dx = dFdx(vertex_relative);
     extras.relative_dy = dFdy(vertex_relative);
+#ifdef ECLIPSED
+    extras.sunlight = vertex_sunlight;
+#endif
+#endif
+#ifdef POINTS
+    point = spanning_the_maps(point);
 #endif
     vec4 color = shade(point, extras);
 #ifdef CUTOUT

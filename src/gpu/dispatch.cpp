@@ -35,9 +35,10 @@ void dispatch_indirect(Device& device, const Program& kernel, const Array& comma
 }
 
 void dispatch_image(Device& device, const Program& kernel, ivec2 size,
-                    const std::vector<Binding>& bindings, const std::vector<Uniform>& uniforms) {
+                    const std::vector<Binding>& bindings, const std::vector<Uniform>& uniforms,
+                    std::size_t page) {
     kernel.set(uniforms);
-    device.prepare(gpu::bind(device, kernel, bindings));
+    device.prepare(gpu::bind(device, kernel, bindings, page));
     const uvec2 group{kernel.reflection().group_size};
     const uvec2 groups = (uvec2{size} + group - 1U) / group;
     glDispatchCompute(groups.x, groups.y, 1);

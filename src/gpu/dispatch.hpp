@@ -37,7 +37,7 @@ void dispatch_indirect(Device& device, const Program& kernel, const Array& comma
 
 /// Runs `kernel` once for each pixel of an image of this size, and for a few beyond its edges.
 void dispatch_image(Device& device, const Program& kernel, ivec2 size,
-                    const std::vector<Binding>& bindings,
-                    const std::vector<Uniform>& uniforms = {});
+                    const std::vector<Binding>& bindings, const std::vector<Uniform>& uniforms = {},
+                    std::size_t page = 0);
 
 }  // namespace myriad::gpu

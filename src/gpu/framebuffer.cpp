@@ -1,5 +1,7 @@
 #include "gpu/framebuffer.hpp"
 
+#include "gpu/draw.hpp"
+
 #include <vector>
 
 namespace myriad::gpu {
@@ -41,6 +43,13 @@ void Framebuffer::clear_depth() {
     constexpr float farthest = 0;
     glDepthMask(GL_TRUE);
     glClearNamedFramebufferfv(handle_.id(), GL_DEPTH, 0, &farthest);
+}
+
+void Framebuffer::fill_depth() {
+    apply({.faces = Faces::both});
+    glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 void Framebuffer::present(const Texture* picture, ivec2 corner, ivec2 size) {

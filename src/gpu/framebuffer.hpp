@@ -19,6 +19,9 @@ public:
     /// Sets the targeted depth to "infinitely far".
     void clear_depth();
 
+    /// Draws one triangle over the whole target with the program in use, and writes only depth.
+    static void fill_depth();
+
     /// Stretches `picture` over part of the window, whose rest is cleared to black. Null clears
     /// all. Draws then go to the window.
     void present(const Texture* picture, ivec2 corner, ivec2 size);

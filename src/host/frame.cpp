@@ -16,10 +16,26 @@ void Frame::draw(render::Draw draw) {
 
 void Frame::draw(render::InstanceBatches& batches, bool rebuild_all) {
     batches.update(world(), profiler(), rebuild_all);
-    for (const render::InstanceBatch& batch : batches.batches()) {
+    render::Recording& recording = recordings_.back();
+    for (render::InstanceBatch& batch : batches.batches()) {
         for (std::size_t part = 0; part < batch.parts(); ++part) {
-            draw(batch.draw(part));
+            std::optional<render::CrowdDraw> crowd;
+            if (recording.culling.does_anything()) {
+                crowd = batch.crowd(part, recording.culling.lod, pace_ != Pace::interactive);
+            }
+            if (crowd) {
+                recording.crowds.push_back(std::move(*crowd));
+            } else {
+                draw(batch.draw(part));
+            }
         }
+    }
+}
+
+void Frame::draw(render::CrowdDraw draw, std::size_t count) {
+    render::Recording& recording = recordings_.back();
+    if (draw.crowd->get_ready(count, recording.culling.lod, pace_ != Pace::interactive)) {
+        recording.crowds.push_back(std::move(draw));
     }
 }
 

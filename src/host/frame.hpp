@@ -78,6 +78,12 @@ public:
     /// Updates `batches` from the world, and draws them: every entity with a MeshRenderer.
     void draw(render::InstanceBatches& batches, bool rebuild_all = false);
 
+    /// How this frame's crowds and batches are drawn. It comes before them.
+    void cull(const render::Culling& culling) { recordings_.back().culling = culling; }
+
+    /// Records `count` instances of a crowd, unless it is still getting ready.
+    void draw(render::CrowdDraw draw, std::size_t count);
+
     /// Records work on the picture itself, which comes between the sky and the blended draws.
     void paint(render::Paint paint) { recordings_.back().paints.push_back(std::move(paint)); }
 

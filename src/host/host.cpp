@@ -23,17 +23,17 @@ gpu::Uniform as_uniform(const Params::Entry& entry) {
         entry.value());
 }
 
-void require_fit(std::size_t count, std::size_t bytes_each, std::optional<std::uint64_t> free,
-                 std::string_view kind) {
+void require_fit(std::size_t count, std::size_t bytes_each, std::size_t besides,
+                 std::optional<std::uint64_t> free, std::string_view kind) {
     // A fifth is left for render targets, the driver and other programs.
-    if (const std::uint64_t usable = free.value_or(0) / 5 * 4;
-        free && count * bytes_each > usable) {
+    const std::uint64_t usable = free.value_or(0) / 5 * 4;
+    if (const std::uint64_t needed = (count * bytes_each) + besides; free && needed > usable) {
         throw MachineError{"a count of {} needs {} of {}, and {} can be spared; {} would fit",
                            format_count(count),
-                           format_bytes(count * bytes_each),
+                           format_bytes(needed),
                            kind,
                            format_bytes(usable),
-                           format_count(usable / bytes_each)};
+                           format_count((usable - std::min(usable, besides)) / bytes_each)};
     }
 }
 
@@ -80,12 +80,12 @@ void Host::afford(std::string_view parameter, const render::MeshData& mesh,
                 std::min(copies, std::get<std::int64_t>(params_.at(parameter).spec.initial)));
 }
 
-void Host::require_room(std::size_t count, std::size_t cpu_bytes_each,
-                        std::size_t gpu_bytes_each) const {
-    const std::size_t also_in_main_memory = device_.driver().software ? gpu_bytes_each : 0;
-    require_fit(count, cpu_bytes_each + also_in_main_memory, platform::available_memory(),
-                "memory");
-    require_fit(count, gpu_bytes_each, device_.memory().free(), "GPU memory");
+void Host::require_room(std::size_t count, std::size_t cpu_bytes_each, std::size_t gpu_bytes_each,
+                        std::size_t gpu_bytes_besides) const {
+    const std::size_t in_main_memory = device_.driver().software ? 1 : 0;
+    require_fit(count, cpu_bytes_each + (in_main_memory * gpu_bytes_each),
+                in_main_memory * gpu_bytes_besides, platform::available_memory(), "memory");
+    require_fit(count, gpu_bytes_each, gpu_bytes_besides, device_.memory().free(), "GPU memory");
 }
 
 }  // namespace myriad::host

@@ -121,8 +121,8 @@ public:
 
     /// Throws a MachineError, before anything is allocated, if `count` items that each take this
     /// many bytes can't fit. It names the largest count that can.
-    void require_room(std::size_t count, std::size_t cpu_bytes_each,
-                      std::size_t gpu_bytes_each) const;
+    void require_room(std::size_t count, std::size_t cpu_bytes_each, std::size_t gpu_bytes_each,
+                      std::size_t gpu_bytes_besides = 0) const;
 
     /// Tells the user something that isn't an error.
     void note(std::string text) { notes_.push_back(std::move(text)); }

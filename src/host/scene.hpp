@@ -1,6 +1,7 @@
 // The one header that a scene needs. docs/architecture.md walks through writing one.
 #pragma once
 
+#include "host/culling_params.hpp"
 #include "host/frame.hpp"
 #include "host/host.hpp"
 #include "host/registry.hpp"

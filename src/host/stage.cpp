@@ -1,6 +1,7 @@
 #include "host/stage.hpp"
 
 #include "core/error.hpp"
+#include "render/crossover.hpp"
 
 #include <algorithm>
 
@@ -130,6 +131,10 @@ void Stage::run_frame(const FrameRequest& request) {
     Host& host = running.host;
     const SceneParams& params = *running.params;
     expect_size(request.size);
+    if (request.pace != Pace::complete && wants_measured_crossover(params)) {
+        crossover_ = crossover_ ? *crossover_ : render::measure_crossover(device_);
+        host.set_default("crossover", double{*crossover_});
+    }
     profiler_.begin_frame();
     collect_reports();
 

@@ -94,6 +94,7 @@ private:
     Statistics statistics_;
     std::shared_ptr<ModelCache> models_;
     ivec2 size_{1280, 720};
+    std::optional<float> crossover_;  // measured when a scene first wants it
     std::unique_ptr<Running> running_;
     std::unique_ptr<Running> fallback_;  // kept until the scene that replaced it has drawn a frame
 };

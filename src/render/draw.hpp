@@ -60,12 +60,6 @@ protected:
 /// Work on the picture itself, before the blended draws: a compute shader that splats, say.
 using Paint = std::function<void(Canvas&)>;
 
-/// All that a scene asks for in one frame.
-struct Recording {
-    std::vector<Draw> draws;
-    std::vector<Paint> paints;
-};
-
 /// The indirect commands that draw one mesh many times.
 class DrawList {
 public:
@@ -74,6 +68,8 @@ public:
 
     /// Rewrites the commands, if the count is new.
     void resize(std::size_t count);
+
+    [[nodiscard]] Submesh part() const { return part_; }
 
     /// A kernel may write these instead, as the block `Commands`.
     [[nodiscard]] gpu::Array& commands() { return commands_; }

@@ -38,6 +38,13 @@ ViewBlock view_block(const Camera& camera, ivec2 size) {
             .pixel_size = static_cast<float>(2 * camera.half_height() / size.y)};
 }
 
+ViewBlock view_block(const Camera& camera, ivec2 size, dvec3 origin) {
+    ViewBlock block = view_block(camera, size);
+    block.clip_from_relative = glm::translate(block.clip_from_relative, vec3{origin - camera.eye});
+    block.eye = origin;
+    return block;
+}
+
 EnvironmentBlock environment_block(const Look& look, const Camera& camera,
                                    std::span<const Sphere> shadow_regions) {
     EnvironmentBlock block{.sun_direction = glm::normalize(look.sun.direction),

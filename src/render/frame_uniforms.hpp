@@ -46,6 +46,9 @@ struct EnvironmentBlock {
 
 [[nodiscard]] ViewBlock view_block(const Camera& camera, ivec2 size);
 
+/// The same, for positions that are relative to `origin` and not to this camera's eye.
+[[nodiscard]] ViewBlock view_block(const Camera& camera, ivec2 size, dvec3 origin);
+
 /// Shadows are cast in `shadow_regions`, and not in the look's own.
 [[nodiscard]] EnvironmentBlock environment_block(const Look& look, const Camera& camera,
                                                  std::span<const Sphere> shadow_regions);

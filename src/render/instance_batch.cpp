@@ -193,4 +193,25 @@ Draw InstanceBatch::draw(std::size_t part) const {
     return draw;
 }
 
+std::optional<CrowdDraw> InstanceBatch::crowd(std::size_t part, bool needs_lods, bool wait) {
+    const Draw plain = draw(part);
+    if (!Crowd::can_draw(plain.material->desc())) {
+        return std::nullopt;
+    }
+    if (!crowds_.contains(part)) {
+        const CrowdDesc::Shape shape{key_.renderer.mesh->data(), lists_.at(part).part()};
+        crowds_.try_emplace(part, *device_, CrowdDesc{{shape}, plain.material->desc()});
+    }
+    Crowd& crowd = crowds_.at(part);
+    if (!crowd.get_ready(matrices_.size(), needs_lods, wait)) {
+        return std::nullopt;
+    }
+    return CrowdDraw{.crowd = &crowd,
+                     .bindings = {gpu::read(matrices_)},
+                     .mirrored = plain.mirrored,
+                     .casts_shadows = plain.casts_shadows,
+                     .receives_shadows = plain.receives_shadows,
+                     .later_part = plain.later_part};
+}
+
 }  // namespace myriad::render

@@ -2,10 +2,12 @@
 
 #include "ecs/chunk_view.hpp"
 #include "gpu/dispatch.hpp"
+#include "render/crowd.hpp"
 #include "render/draw.hpp"
 #include "render/transform.hpp"
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -34,6 +36,9 @@ enum class MatrixBuilder : std::uint8_t {
 class InstanceBatch {
 public:
     InstanceBatch(gpu::Device& device, const BatchKey& key, MatrixBuilder builder);
+    InstanceBatch(InstanceBatch&&) = default;
+    InstanceBatch& operator=(InstanceBatch&&) = default;
+    ~InstanceBatch() = default;
 
     [[nodiscard]] const BatchKey& key() const { return key_; }
     [[nodiscard]] const gpu::Array& matrices() const { return matrices_; }
@@ -50,6 +55,9 @@ public:
     /// A batch takes a draw for each of its materials.
     [[nodiscard]] std::size_t parts() const { return lists_.size(); }
     [[nodiscard]] Draw draw(std::size_t part = 0) const;
+
+    /// The same part as a crowd. None if its material needs a plain draw, or the crowd isn't ready.
+    [[nodiscard]] std::optional<CrowdDraw> crowd(std::size_t part, bool needs_lods, bool wait);
 
 private:
     /// A chunk's place in the buffers.
@@ -82,6 +90,7 @@ private:
     std::optional<gpu::ArrayOf<Scale>> scales_;
     gpu::ArrayOf<mat3x4> matrices_;
     std::vector<DrawList> lists_;
+    std::map<std::size_t, Crowd> crowds_;  // by part
     std::vector<Slot> slots_;
     gpu::Items stale_{0};
 };

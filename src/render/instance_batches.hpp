@@ -22,6 +22,7 @@ public:
 
     /// In the order in which they first appeared.
     [[nodiscard]] std::span<const InstanceBatch> batches() const { return batches_; }
+    [[nodiscard]] std::span<InstanceBatch> batches() { return batches_; }
 
 private:
     using Chunks = std::vector<ecs::ChunkView>;

@@ -14,13 +14,13 @@ std::vector<gpu::Field> vertex_fields() {
 Mesh::Mesh(gpu::Device& device, const MeshData& data)
     : vertices_{device, "Vertices", data.vertices.size(), vertex_fields(), gpu::Paging::whole},
       indices_{device, "Indices", data.indices.size(), {}, gpu::Paging::whole},
-      submeshes_{data.submeshes}, two_sided_{data.two_sided} {
+      data_{std::make_shared<const MeshData>(data)} {
     vertices_.assign(data.vertices);
     indices_.assign(data.indices);
 }
 
 Submesh Mesh::part(std::optional<std::uint32_t> submesh) const {
-    return submesh ? submeshes_.at(*submesh)
+    return submesh ? data_->submeshes.at(*submesh)
                    : Submesh{0, static_cast<std::uint32_t>(indices_.size())};
 }
 

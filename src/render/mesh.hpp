@@ -4,6 +4,7 @@
 #include "render/mesh_data.hpp"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -16,7 +17,10 @@ public:
 
     [[nodiscard]] const gpu::Array& vertices() const { return vertices_; }
     [[nodiscard]] const gpu::Array& indices() const { return indices_; }
-    [[nodiscard]] bool two_sided() const { return two_sided_; }
+    [[nodiscard]] bool two_sided() const { return data_->two_sided; }
+
+    /// Kept, to make levels of detail from.
+    [[nodiscard]] const std::shared_ptr<const MeshData>& data() const { return data_; }
 
     /// One of its sub-meshes, or without a number, all of it.
     [[nodiscard]] Submesh part(std::optional<std::uint32_t> submesh) const;
@@ -24,8 +28,7 @@ public:
 private:
     gpu::ArrayOf<Vertex> vertices_;
     gpu::ArrayOf<std::uint32_t> indices_;
-    std::vector<Submesh> submeshes_;
-    bool two_sided_;
+    std::shared_ptr<const MeshData> data_;
 };
 
 /// The fields of a Vertex, for any struct that starts with one.

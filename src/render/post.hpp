@@ -26,6 +26,10 @@ private:
     gpu::Texture picture_;
 };
 
+[[nodiscard]] inline std::size_t area(ivec2 size) {
+    return static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y);
+}
+
 /// A texture that is the renderer's and not the scene's.
 [[nodiscard]] gpu::Texture render_target(gpu::Device& device, const char* name, gpu::Format format,
                                          ivec2 size, int levels = 1);

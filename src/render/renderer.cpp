@@ -53,9 +53,9 @@ Renderer::Targets::Targets(gpu::Device& device, ivec2 size)
 Renderer::Renderer(gpu::Device& device, gpu::Profiler& profiler)
     : device_{device}, profiler_{profiler}, framebuffer_{device},
       view_{uniform_block<ViewBlock>(device, "View")},
-      sun_view_{uniform_block<ViewBlock>(device, "Sun's view")},
+      other_view_{uniform_block<ViewBlock>(device, "Other view")},
       environment_{uniform_block<EnvironmentBlock>(device, "Environment")},
-      shadow_maps_{shadow_maps(device, 1, 1)} {}
+      shadow_maps_{shadow_maps(device, 1, 1)}, crowds_{device} {}
 
 void Renderer::begin(const Shot& shot) {
     const auto pass = profiler_.pass("set-up", Owner::host);
@@ -64,11 +64,14 @@ void Renderer::begin(const Shot& shot) {
         targets_ = std::make_unique<Targets>(device_, shot.size);
     }
     shot_ = shot;
-    comparing_ = false;
+    was_comparing_ = std::exchange(comparing_, false);
     send_block(view_, view_block(shot.camera, shot.size));
 }
 
 void Renderer::render(const Look& look, const Recording& recording) {
+    if (recording.crowds.empty() && !was_comparing_) {
+        crowds_.release();
+    }
     draw_hdr(look, recording);
     targets_->post.develop(profiler_, targets_->color, look, shot_.post);
 }
@@ -93,85 +96,123 @@ const gpu::Texture& Renderer::picture() const {
     return comparing_ ? *targets_->both : targets_->post.picture();
 }
 
-gpu::Profiler::Pass Renderer::scene_pass(std::string_view name) {
-    return comparing_ ? profiler_.pass(compared_pass, Owner::host) : profiler_.pass(name);
+/// What was rasterised in compute reaches the depth attachment only if the hardware draws after it.
+void Renderer::target_picture() {
+    framebuffer_.target(targets_->color, targets_->depth);
+    if (const gpu::Texture* const merged = std::exchange(depth_, &targets_->depth);
+        merged != depth_) {
+        const gpu::Program& program =
+            device_.program({{"crowd/whole_screen.vert", "crowd/copy_depth.frag"}});
+        std::vector<gpu::Access> accesses =
+            gpu::bind(device_, program, std::array{gpu::read("depths", *merged)});
+        vertex_input_.bind(program, {}, 0, accesses);
+        device_.prepare(accesses);
+        gpu::Framebuffer::fill_depth();
+    }
 }
 
 void Renderer::draw(const Draw& draw) {
-    framebuffer_.target(targets_->color, targets_->depth);
+    target_picture();
     replay(draw, draw.material->program(), draw.commands);
 }
 
 void Renderer::draw_hdr(const Look& look, const Recording& recording) {
     const std::span<const Draw> draws = recording.draws;
-    std::span<const Sphere> shadow_regions;
-    if (shot_.shadows) {
-        shadow_regions = look.shadow_regions;
-    }
-    const EnvironmentBlock environment = environment_block(look, shot_.camera, shadow_regions);
-    if (!shadow_regions.empty()) {
-        draw_shadows(environment, draws);
-    }
+    const Culling& culling = recording.culling;
+    const PassNames pass{&profiler_, comparing_ ? compared_pass : ""};
+    const EnvironmentBlock environment = environment_block(
+        look, shot_.camera, shot_.shadows ? look.shadow_regions : std::span<const Sphere>{});
+    depth_ = &targets_->depth;
     {
-        const auto pass = profiler_.pass("set-up", Owner::host);
+        const auto timed = profiler_.pass("set-up", Owner::host);
         send_block(environment_, environment);
-        framebuffer_.target(targets_->color, targets_->depth);
-        framebuffer_.clear_depth();
+        crowds_.begin(recording.crowds, culling, shot_.camera, shot_.size);
     }
-    draw_colors(*targets_, true, draws);
-    draw_sky(*targets_, look);
+    draw_shadows(environment, draws);
+
+    // Only a picture from the frozen camera can tell what is hidden from it.
+    const bool rehearse =
+        culling.frozen && (culling.occlusion || culling.view == CrowdView::pyramid);
+    if (rehearse) {
+        send_block(other_view_, view_block(*culling.frozen, shot_.size, shot_.camera.eye));
+        draw_opaque({&profiler_, "frozen view"}, draws, false);
+        bind_block(view_);
+    }
+    draw_opaque(pass, draws, rehearse);
+    depth_ = &crowds_.resolve(pass, targets_->color, targets_->depth, shadow_maps_);
+    draw_sky(look);
     for (const Paint& paint : recording.paints) {
         paint(*this);
     }
-    draw_colors(*targets_, false, draws);
+    draw_colors(pass, false, draws);
+    crowds_.annotate(profiler_, targets_->color, *depth_);
 }
 
 void Renderer::draw_shadows(const EnvironmentBlock& environment, std::span<const Draw> draws) {
-    const auto pass = profiler_.pass("shadows", Owner::host);
     const int layers = environment.shadow_regions;
-    if (shadow_maps_.size().x != shadow_map_size || shadow_maps_.desc().layers < layers) {
+    if (layers > 0 &&
+        (shadow_maps_.size().x != shadow_map_size || shadow_maps_.desc().layers < layers)) {
         shadow_maps_ = shadow_maps(device_, shadow_map_size, layers);
     }
-    ViewBlock view = view_block(shot_.camera, shot_.size);
+    const PassNames pass{&profiler_, "shadows"};
     for (int layer = 0; layer < layers; ++layer) {
-        view.clip_from_relative =
-            environment.shadow_from_relative.at(static_cast<std::size_t>(layer));
-        send_block(sun_view_, view);
-        framebuffer_.target_shadow_map(shadow_maps_, layer);
-        framebuffer_.clear_depth();
-        for (const Draw& draw : draws) {
+        const auto region = static_cast<std::size_t>(layer);
+        const auto cast = [&](const Draw& draw) {
             if (draw.casts_shadows && is_opaque(draw)) {
                 replay(draw, draw.material->shadow_program(device_),
-                       draw.shadow_commands.empty()
-                           ? draw.commands
-                           : draw.shadow_commands.at(static_cast<std::size_t>(layer)));
+                       draw.shadow_commands.empty() ? draw.commands
+                                                    : draw.shadow_commands.at(region));
             }
+        };
+        {
+            const auto timed = profiler_.pass("shadows", Owner::host);
+            ViewBlock view = view_block(shot_.camera, shot_.size);
+            view.clip_from_relative = environment.shadow_from_relative.at(region);
+            send_block(other_view_, view);
+            framebuffer_.target_shadow_map(shadow_maps_, layer);
+            framebuffer_.clear_depth();
+            std::ranges::for_each(draws, cast);
         }
+        crowds_.draw_shadows(pass, cast);
     }
     bind_block(view_);
 }
 
-void Renderer::draw_colors(Targets& targets, bool opaque, std::span<const Draw> draws) {
+void Renderer::draw_opaque(const PassNames& pass, std::span<const Draw> draws, bool only_seen) {
+    {
+        const auto timed = profiler_.pass("set-up", Owner::host);
+        target_picture();
+        framebuffer_.clear_depth();
+    }
+    draw_colors(pass, true, draws);
+    crowds_.draw(
+        pass, [this](const Draw& part) { replay(part, part.material->program(), part.commands); },
+        targets_->depth, only_seen);
+}
+
+void Renderer::draw_colors(const PassNames& pass, bool opaque, std::span<const Draw> draws) {
     const auto in_this_pass = [&](const Draw& draw) { return is_opaque(draw) == opaque; };
     if (std::ranges::none_of(draws, in_this_pass)) {
         return;
     }
-    const auto pass = scene_pass(opaque ? "draw" : "draw blended");
-    framebuffer_.target(targets.color, targets.depth);
+    const auto timed = pass(opaque ? "draw" : "draw blended");
+    target_picture();
     for (const Draw& draw : draws) {
         if (in_this_pass(draw)) {
             replay(draw, draw.material->program(), draw.commands);
-            count(draw);
+            if (pass.counted()) {
+                count(draw);
+            }
         }
     }
 }
 
-void Renderer::draw_sky(Targets& targets, const Look& look) {
+void Renderer::draw_sky(const Look& look) {
     const auto pass = profiler_.pass("sky", Owner::host);
     const Floor floor = look.floor.value_or(Floor{});
     gpu::dispatch_image(device_, device_.program({{"render/sky.comp"}}), shot_.size,
-                        {gpu::read("depths", targets.depth), gpu::read("shadow_maps", shadow_maps_),
-                         gpu::write("hdr", targets.color)},
+                        {gpu::read("depths", *depth_), gpu::read("shadow_maps", shadow_maps_),
+                         gpu::write("hdr", targets_->color)},
                         {{"has_floor", look.floor.has_value()},
                          {"floor_height", double{floor.height} - shot_.camera.eye.y},
                          {"floor_color", floor.color},
@@ -199,12 +240,13 @@ void Renderer::replay(const Draw& draw, const gpu::Program& program, const gpu::
         if (!draw.calls || has_arrays(draw.geometry)) {
             vertex_input_.bind(program, draw.geometry, page, accesses);
         }
+        if (commands != nullptr) {
+            accesses.push_back(commands->page(0).access(gpu::Use::command));
+        }
+        device_.prepare(accesses);
         if (draw.calls) {
-            device_.prepare(accesses);
             draw.calls(program);
         } else {
-            accesses.push_back(commands->page(0).access(gpu::Use::command));
-            device_.prepare(accesses);
             gpu::draw_indirect(commands->page(0), page, draw.multi_draw ? commands->size() : 1,
                                draw.primitive);
         }
@@ -212,9 +254,6 @@ void Renderer::replay(const Draw& draw, const gpu::Program& program, const gpu::
 }
 
 void Renderer::count(const Draw& draw) {
-    if (comparing_) {
-        return;
-    }
     const std::size_t instances = draw.later_part ? 0 : draw.instances;
     device_.counters().instances += instances;
     if (draw.commands == nullptr) {

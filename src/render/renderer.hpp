@@ -1,6 +1,6 @@
 // Turns a list of draws into a picture:
 //
-//     shadows -> opaque draws -> sky, floor and fog -> paints -> blended draws -> post
+//     shadows -> opaque draws -> crowds -> sky, floor and fog -> paints -> blended draws -> post
 //
 // Only the draws use the rasteriser. Work on the whole screen is in compute, and nothing clears
 // the colour: the sky pass fills every pixel that no opaque draw has reached.
@@ -9,9 +9,9 @@
 #include "gpu/framebuffer.hpp"
 #include "gpu/profiler.hpp"
 #include "io/image.hpp"
-#include "render/draw.hpp"
-#include "render/frame_uniforms.hpp"
+#include "render/crowd_renderer.hpp"
 #include "render/post.hpp"
+#include "render/recording.hpp"
 
 #include <memory>
 #include <span>
@@ -59,16 +59,17 @@ private:
     };
 
     gpu::Texture& color() override { return targets_->color; }
-    const gpu::Texture& depth() override { return targets_->depth; }
+    const gpu::Texture& depth() override { return *depth_; }
     void draw(const Draw& draw) override;
 
     void draw_hdr(const Look& look, const Recording& recording);
-    [[nodiscard]] gpu::Profiler::Pass scene_pass(std::string_view name);
-    [[nodiscard]] const gpu::Texture& picture() const;
     void draw_shadows(const EnvironmentBlock& environment, std::span<const Draw> draws);
-    void draw_colors(Targets& targets, bool opaque, std::span<const Draw> draws);
-    void draw_sky(Targets& targets, const Look& look);
+    void draw_opaque(const PassNames& pass, std::span<const Draw> draws, bool only_seen);
+    void draw_colors(const PassNames& pass, bool opaque, std::span<const Draw> draws);
+    void draw_sky(const Look& look);
+    void target_picture();
     void replay(const Draw& draw, const gpu::Program& program, const gpu::Array* commands);
+    [[nodiscard]] const gpu::Texture& picture() const;
     void count(const Draw& draw);
 
     gpu::Device& device_;
@@ -76,12 +77,15 @@ private:
     gpu::Framebuffer framebuffer_;
     gpu::VertexInput vertex_input_;
     gpu::ArrayOf<ViewBlock> view_;
-    gpu::ArrayOf<ViewBlock> sun_view_;
+    gpu::ArrayOf<ViewBlock> other_view_;  // the sun's, or a frozen camera's
     gpu::ArrayOf<EnvironmentBlock> environment_;
     gpu::Texture shadow_maps_;
+    CrowdRenderer crowds_;
     std::unique_ptr<Targets> targets_;
+    const gpu::Texture* depth_ = nullptr;  // of all drawn so far: the attachment, or a merged copy
     Shot shot_;
     bool comparing_ = false;
+    bool was_comparing_ = false;  // in the frame before
 };
 
 }  // namespace myriad::render

@@ -1,0 +1,55 @@
+// The bin of an instance that is to be drawn: its level of detail, and who rasterises it.
+#include "crowd/instance.glsl"
+#include "crowd/lens.glsl"
+#include "crowd/tables.glsl"
+#include "lib/view.glsl"
+
+struct Shape {
+    uint first_level;
+    uint last_level;
+    float radius;
+};
+
+struct Level {
+    uint first_index;
+    uint triangles;
+    float error;
+    float longest_edge;
+    uint large_triangles;
+    float longest_small_edge;
+};
+
+layout(std430) readonly restrict buffer Shapes { Shape shapes[]; };
+layout(std430) readonly restrict buffer Levels { Level levels[]; };
+
+uniform float allowed_error;       // in pixels; 0 keeps the full mesh
+uniform float largest_in_compute;  // an edge, in pixels; 0 leaves all to the hardware
+
+// The most pixels that a unit of the mesh can cover. It is huge if it reaches the near plane.
+float pixels_per_unit(Bounds bounds, float radius) {
+    vec3 center = project(bounds.center).xyw * vec3(view.half_width, view.half_height, 1.0);
+    float nearest = center.z - radius;
+    if (nearest <= 2.0 * view.near_plane) {
+        return center.z < -radius ? 0.0 : 1e30;
+    }
+    float slant = (length(center) + radius) / nearest;  // things stretch towards the view's edges
+    return bounds.scale * slant / (nearest * view.pixel_size);
+}
+
+uint bin_for(Bounds bounds, float radius, bool in_shadow_map) {
+    // Distance, and not depth, so that turning the camera changes no level.
+    float pixel = max(length(seen_by_lens(bounds.center)) - radius, 0.0) * lens.pixel_size;
+    float tolerance = allowed_error * pixel;
+    if (2.0 * radius < min(tolerance, 1.5 * pixel) && !in_shadow_map) {
+        return 3u * level_count + bounds.shape;
+    }
+    Shape shape = shapes[bounds.shape];
+    uint level = tolerance > 0.0 ? shape.last_level : shape.first_level;
+    while (level > shape.first_level && levels[level].error * bounds.scale > tolerance) {
+        --level;
+    }
+    float pixels = pixels_per_unit(bounds, radius);
+    uint route = uint(levels[level].longest_small_edge * pixels < largest_in_compute) +
+                 uint(levels[level].longest_edge * pixels < largest_in_compute);
+    return route * level_count + level;
+}

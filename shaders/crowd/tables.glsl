@@ -1,0 +1,35 @@
+// Bins, and where their instances are. See src/render/crowd_shapes.hpp.
+
+const uint bin_slots = 256u;
+const uint totals = bin_slots - 1u;  // no bin has this slot
+
+uniform uint level_count;  // bins come in three runs of this many, and then the points
+uniform uint bin_count;
+uniform uint first_range;  // of this page and phase
+
+// Triangles that one invocation of the compute rasteriser takes.
+const uint cluster_size = 16u;
+
+struct Bin {
+    uint first_index;
+    uint triangles;           // none for a point
+    uint hardware_triangles;  // these come first, and the rest are for compute
+    uint level;
+};
+
+// The slot `totals` has where each of these ends, and as its count, the hardware's instances.
+struct Range {
+    uint first;        // in the sorted list
+    uint count;
+    uint first_group;  // of the rasteriser's dispatch
+    uint first_id;
+};
+
+// A point takes one id and one invocation.
+uint ids_each(Bin bin) {
+    return bin.triangles == 0u ? 1u : bin.triangles - bin.hardware_triangles;
+}
+
+uint clusters_each(Bin bin) {
+    return (ids_each(bin) + cluster_size - 1u) / cluster_size;
+}

@@ -1,0 +1,45 @@
+// A crowd's meshes on the GPU: all their levels in one pair of buffers, and the tables that the
+// kernels pick from. shaders/crowd/tables.glsl has the same structs.
+#pragma once
+
+#include "gpu/array.hpp"
+#include "render/lod.hpp"
+
+#include <span>
+
+namespace myriad::render {
+
+/// One for each invocation of a work group, and the last is kept for totals.
+inline constexpr std::size_t bin_slots = 256;
+inline constexpr std::size_t most_shapes = (bin_slots - 1) / ((3 * most_levels) + 1);
+
+class CrowdShapes {
+public:
+    struct Shape {
+        std::uint32_t first_level = 0;
+        std::uint32_t last_level = 0;
+        float radius = 0;
+    };
+
+    /// The instances that are drawn alike. There are three for each level (by the hardware; split,
+    /// with only the large triangles by the hardware; in compute), and then a point for each shape.
+    struct Bin {
+        std::uint32_t first_index = 0;
+        std::uint32_t triangles = 0;  // none for a point
+        std::uint32_t hardware_triangles = 0;
+        std::uint32_t level = 0;  // within its shape
+    };
+
+    CrowdShapes(gpu::Device& device, std::span<const LodChain> chains);
+
+    /// The bins before this one are triangles, and the rest are points.
+    [[nodiscard]] std::size_t first_point_bin() const { return 3 * levels.size(); }
+
+    gpu::ArrayOf<Vertex> vertices;
+    gpu::ArrayOf<std::uint32_t> indices;
+    gpu::ArrayOf<Shape> shapes;
+    gpu::ArrayOf<Level> levels;
+    gpu::ArrayOf<Bin> bins;
+};
+
+}  // namespace myriad::render
