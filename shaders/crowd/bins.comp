@@ -13,9 +13,9 @@ layout(std430) writeonly buffer Dispatches { DispatchCommand dispatches[]; };
 layout(std430) buffer Drawn { DrawCommand drawn[]; };
 layout(std430) buffer Funnel { uvec4 funnel; };  // in the frustum, by hardware, by compute, points
 #ifdef WITH_COMPUTE
-layout(std430) buffer NextId { uint next_id; };
+layout(std430) buffer NextId { uint next_id[]; };
 #else
-uint next_id = 0u;
+uint next_id[1] = uint[](0u);
 #endif
 
 uniform bool second_phase;
@@ -71,7 +71,7 @@ void main() {
     Bin bin = bins[min(lane, bin_count - 1u)];
     uint count = lane < bin_count ? counts[lane].x : 0u;
     uint in_frustum = counts[totals].y;
-    uint first_id = next_id;
+    uint first_id = next_id[0];
     uint first = second_phase ? ranges[first_range - bin_slots + totals].first : 0u;
 
     uint end = hardware_end(bin, count, first_id);
@@ -83,7 +83,7 @@ void main() {
     ranges[first_range + lane] = Range(first + before.x, lane == totals ? listed : count, before.y, first_id + before.z);
     counts[lane] = uvec2(0u, lane == totals ? 0u : first + before.x);
     if (lane == totals) {
-        next_id = first_id + before.z;
+        next_id[0] = first_id + before.z;
         write_dispatches(before.x, before.y, listed);
         atomicAdd(funnel.x, tests_all ? in_frustum : 0u);
     }

@@ -2,8 +2,8 @@
 // Fills in behind the opaque draws with the floor and the sky, and lays fog over everything.
 #include "lib/image_kernel.glsl"
 #include "lib/lighting.glsl"
-#include "lib/random.glsl"
 #include "lib/shadow.glsl"
+#include "lib/stars.glsl"
 #include "lib/view.glsl"
 
 layout(rgba16f) uniform restrict image2D hdr;
@@ -14,18 +14,6 @@ uniform vec3 floor_color;
 uniform float fog_end;
 uniform bool has_background;
 uniform vec3 background;
-
-// Space is cut into cells, and a few of those that the unit sphere passes through hold a star.
-vec3 starlight(vec3 ray) {
-    const float cells = 90.0;
-    uvec3 cell = uvec3(ray * cells + 128.0);
-    Random random = random_for(cell.x, cell.y * 256u + cell.z);
-    vec3 star = normalize(vec3(cell) - 127.5 + 0.25 * direction(random));
-    float radius = max(0.6 * view.pixel_size, 4e-4);
-    float shine = exp(-square(distance(ray, star) / radius)) * square(6e-4 / radius);
-    float brightness = exp(-30.0 * unit(random));
-    return shine * brightness * mix(vec3(0.6, 0.75, 1.0), vec3(1.0, 0.85, 0.7), unit(random));
-}
 
 vec3 sky(vec3 ray) {
     float disc = 1.0 - smoothstep(0.012, 0.016, distance(ray, environment.sun_direction));

@@ -3,12 +3,12 @@
 #include "lib/draw_command.glsl"
 
 layout(local_size_x = 1) in;
-layout(std430) writeonly buffer Command { DrawCommand command; };
+layout(std430) writeonly buffer Command { DrawCommand commands[]; };
 
 uniform uint index_count;
 uniform uint first_index;
 uniform uint count;
 
 void main() {
-    command = DrawCommand(index_count, count, first_index, 0, 0u);
+    commands[0] = DrawCommand(index_count, count, first_index, 0, 0u);
 }

@@ -74,21 +74,28 @@ const Funnel& Crowd::fetch_funnel() {
     return funnel();
 }
 
-const Material& Crowd::material(Variant variant) {
-    std::optional<Material>& made = materials_.at(static_cast<std::size_t>(variant));
-    if (!made) {
-        MaterialDesc desc = desc_.material;
+MaterialDesc Crowd::material_for(CrowdView view) const {
+    if (view != CrowdView::lod && view != CrowdView::raster) {
+        return desc_.material;
+    }
+    MaterialDesc plain = describe({.roughness = 0.9F, .glow = 0.2F});
+    plain.faces = desc_.material.faces;
+    plain.substitutes = desc_.material.substitutes;
+    return plain;
+}
+
+const Material& Crowd::hardware_material(CrowdView view, gpu::Primitive primitive) {
+    if (!materials_.contains({view, primitive})) {
+        MaterialDesc desc = material_for(view);
         desc.vertex = "crowd/listed.vert";
+        desc.fragment = view == CrowdView::overdraw ? "crowd/overdraw.frag" : desc.fragment;
         desc.defines.emplace_back("ECLIPSED");
-        if (variant == Variant::points || variant == Variant::overdraw_points) {
+        if (primitive == gpu::Primitive::points) {
             desc.defines.emplace_back("POINTS");
         }
-        if (variant == Variant::overdraw || variant == Variant::overdraw_points) {
-            desc.fragment = "crowd/overdraw.frag";
-        }
-        made.emplace(*device_, std::move(desc));
+        materials_.try_emplace({view, primitive}, *device_, std::move(desc));
     }
-    return *made;
+    return materials_.at({view, primitive});
 }
 
 const gpu::Program& Crowd::kernel(const char* file, std::vector<std::string> defines) const {

@@ -4,9 +4,11 @@
 
 #include "gpu/late_value.hpp"
 #include "render/crowd_shapes.hpp"
+#include "render/culling.hpp"
 #include "render/material.hpp"
 
 #include <future>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -69,10 +71,9 @@ private:
     friend class CrowdRenderer;
     friend class CrowdRound;
 
-    enum class Variant : std::uint8_t { shaded, points, overdraw, overdraw_points };
-
-    /// For the hardware's share.
-    [[nodiscard]] const Material& material(Variant variant);
+    /// A view that shows colours of its own takes a plain white material.
+    [[nodiscard]] MaterialDesc material_for(CrowdView view) const;
+    [[nodiscard]] const Material& hardware_material(CrowdView view, gpu::Primitive primitive);
     [[nodiscard]] const gpu::Program& kernel(const char* file,
                                              std::vector<std::string> defines = {}) const;
     [[nodiscard]] bool suits_compute() const;
@@ -83,7 +84,7 @@ private:
     std::future<std::vector<LodChain>> chains_;
     bool has_lods_ = false;
     std::optional<CrowdShapes> shapes_;
-    std::array<std::optional<Material>, 4> materials_;
+    std::map<std::pair<CrowdView, gpu::Primitive>, Material> materials_;
 
     gpu::ArrayOf<std::uint32_t> sorted_;  // the slots of those that are drawn, bin after bin
     gpu::ArrayOf<Range> ranges_;          // for each page, phase and bin

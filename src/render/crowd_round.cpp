@@ -1,6 +1,7 @@
 #include "render/crowd_round.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstddef>
 
 namespace myriad::render {
@@ -45,6 +46,12 @@ CrowdLists::CrowdLists(gpu::Device& device, std::size_t page, std::size_t capaci
                  gpu::Paging::whole},
       listed{device, "Listed", capacity, listed_fields(), gpu::Paging::whole},
       commands{device, "Commands", bin_slots, {}, gpu::Paging::whole} {}
+
+std::size_t CrowdLists::bytes_for(std::size_t count, const gpu::Limits& limits) {
+    const std::size_t page = std::min(std::bit_ceil(count), gpu::page_items(limits));
+    return (page * sizeof(std::uint32_t)) +
+           (std::min<std::size_t>(page, Culling{}.list_capacity) * sizeof(Listed));
+}
 
 CrowdRound::CrowdRound(const PhaseSetup& setup, const CrowdDraw& draw, std::size_t page)
     : setup_{setup}, draw_{draw}, crowd_{*draw.crowd}, shapes_{*crowd_.shapes_}, page_{page},
@@ -151,10 +158,8 @@ void CrowdRound::draw_in_hardware(std::size_t turn) {
 }
 
 void CrowdRound::draw_bins(gpu::Primitive primitive, std::size_t first, std::size_t end) {
-    using enum Crowd::Variant;
     const gpu::Array& commands = setup_.lists->commands;
-    const bool as_points = primitive == gpu::Primitive::points;
-    Draw draw{.material = &crowd_.material(as_points ? points : shaded),
+    Draw draw{.material = &crowd_.hardware_material(setup_.culling->view, primitive),
               .geometry = {&shapes_.vertices, &shapes_.indices, {&setup_.lists->listed}},
               .commands = &commands,
               .calls =
@@ -165,7 +170,6 @@ void CrowdRound::draw_bins(gpu::Primitive primitive, std::size_t first, std::siz
               .receives_shadows = draw_.receives_shadows,
               .uniforms = uniforms_};
     if (setup_.overdraw != nullptr) {
-        draw.material = &crowd_.material(as_points ? overdraw_points : overdraw);
         draw.bindings = {write(*setup_.overdraw)};
     }
     setup_.draw(draw);
@@ -200,7 +204,7 @@ void CrowdRound::shade(const std::vector<gpu::Binding>& targets, int phases) {
     if (!in_compute_) {
         return;
     }
-    const MaterialDesc& material = crowd_.desc_.material;
+    const MaterialDesc material = crowd_.material_for(setup_.culling->view);
     const gpu::Program& kernel = crowd_.kernel("crowd/shade.comp", material.defines);
     kernel.set(material.uniforms);
     gpu::dispatch_image(*setup_.device, kernel, setup_.screen,

@@ -43,6 +43,9 @@ struct CrowdLists {
     /// `page` is the most instances that a round has.
     CrowdLists(gpu::Device& device, std::size_t page, std::size_t capacity);
 
+    /// The most GPU memory that they take for a crowd of `count`.
+    [[nodiscard]] static std::size_t bytes_for(std::size_t count, const gpu::Limits& limits);
+
     gpu::ArrayOf<std::uint32_t> survivors;
     gpu::ArrayOf<uvec2> counts;
     gpu::ArrayOf<gpu::DispatchCommand> dispatches;

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "host/culling_params.hpp"
+#include "host/scene_params.hpp"
+#include "render/builtin_meshes.hpp"
+#include "ring.hpp"
+
+namespace myriad::belt {
+
+inline constexpr std::uint32_t default_count = 2'000'000;
+
+inline std::vector<std::string> mesh_choices() {
+    std::vector<std::string> names = render::builtin_mesh_names();
+    names.insert(names.begin(), "asteroids");
+    return names;
+}
+
+struct Settings : host::SceneParams {
+    Settings() : SceneParams{camera_on_journey(Ring{default_count}, 0)} {}
+
+    Param<std::uint32_t> count{this,
+                               "count",
+                               default_count,
+                               {1, 1'000'000'000},
+                               "How many rocks there are",
+                               {.restarts = true, .software_cap = 30'000}};
+    Source mesh{this,
+                "mesh",
+                "asteroids",
+                mesh_choices(),
+                model::extensions(),
+                "What each rock is. asteroids are four different meshes"};
+    Param<bool> fly{
+        this, "fly", true,
+        "Carry the camera along its journey. Moving the camera yourself switches it off"};
+    Param<double> journey{
+        this,
+        "journey",
+        0,
+        {0, 1},
+        "Where the camera is: far outside at 0 and 1, and between the rocks at 0.5"};
+    host::CullingParams culling{
+        this,
+        {.frustum = true, .occlusion = true, .lod = true, .raster = render::Raster::automatic}};
+    Param<bool> freeze{this, "freeze", false,
+                       "Hold the camera that culls where it is, and walk around what it keeps"};
+    Param<float> dust{this,
+                      "dust",
+                      0.6,
+                      {0, 1},
+                      "A sheet of dust, painted where the rocks are too far to tell apart. 0 shows "
+                      "the rocks alone",
+                      advanced};
+};
+
+}  // namespace myriad::belt
