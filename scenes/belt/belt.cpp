@@ -37,7 +37,7 @@ public:
                                       {"start", gpu::uint1, 4},
                                       {"height", gpu::float1, 8},
                                       {"size", gpu::float1, 12}})},
-          planet_matrix_{host.table<mat3x4>("Planet", {mat3x4{2 * (planet_radius - 0.05)}},
+          planet_matrix_{host.table<mat3x4>("Planet", {mat3x4{(2 * float{planet_radius}) - 0.1F}},
                                             render::matrix_layout().fields)},
           planet_{host.device(), host.mesh(render::sphere_mesh(64)), 1},
           black_{host.material(render::describe({.color = vec3{0}, .unlit = true}))} {
