@@ -10,13 +10,13 @@ Ring::Ring(std::uint32_t count)
 
 render::Camera camera_on_journey(const Ring& ring, double journey) {
     // The distance from the lane falls by equal factors in equal times, which looks like one speed.
-    constexpr double farthest = 215;
+    constexpr double farthest = 160;
     const double out = glm::smoothstep(0.06, 0.5, std::abs(journey - 0.5));
     const double near = 25 * ring.rock;
     const double away = near * (std::pow((farthest / near) + 1, out) - 1);
 
-    const double angle = 0.25 - ((journey - 0.5) * std::sin(std::numbers::pi * journey) * 2200 *
-                                 ring.rock / lane_radius / 4);
+    const double angle = 0.25 - ((journey - 0.5) * std::sin(std::numbers::pi * journey) * 550 *
+                                 ring.rock / lane_radius);
     const dvec3 outward{std::sin(angle), 0, std::cos(angle)};
     const dvec3 onward{-outward.z, 0, outward.x};
     const dvec3 up{0, 1, 0};

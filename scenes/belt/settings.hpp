@@ -39,9 +39,12 @@ struct Settings : host::SceneParams {
         0,
         {0, 1},
         "Where the camera is: far outside at 0 and 1, and between the rocks at 0.5"};
-    host::CullingParams culling{
-        this,
-        {.frustum = true, .occlusion = true, .lod = true, .raster = render::Raster::automatic}};
+    host::CullingParams culling{this,
+                                {.frustum = true,
+                                 .occlusion = true,
+                                 .lod = true,
+                                 .lod_pixels = 0.5F,
+                                 .raster = render::Raster::automatic}};
     Param<bool> freeze{this, "freeze", false,
                        "Hold the camera that culls where it is, and walk around what it keeps"};
     Param<float> dust{this,

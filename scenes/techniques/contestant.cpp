@@ -53,7 +53,7 @@ const Method& checked(const host::Host& host, const Method& method, std::size_t 
         throw MachineError{"the technique {} {}; choose another", entry.name, *reason};
     }
     const std::size_t stride = vec4s_in(method.format) * sizeof(vec4);
-    host.require_room(count, stride, 2 * stride);  // a kernel's input and its output, at most
+    host.require_room(count, stride + 32, 2 * stride);  // a seat; a kernel's input and output
     return method;
 }
 

@@ -2,8 +2,7 @@
 // the command of an indirect draw.
 //
 // With everything in view it only adds a copy. Zoom in, and it is the first whose cost falls.
-#include "calls.hpp"
-#include "technique.hpp"
+#include "feed.hpp"
 
 #include <array>
 
@@ -19,21 +18,16 @@ public:
           kernel_{kit.host.kernel("techniques/cull.comp", {kit.format_define()})},
           batches_{kit.instances.batches(kernel_batch)},
           visible_{kit.device(), "Visible", kit.instances.data().size_bytes(), gpu::Owner::scene},
-          vertex_array_{mesh_vertex_array(kit.vertex_buffer(), kit.index_buffer())} {
-        add_instance_attributes(vertex_array_.id(), visible_.id(), kit.format);
+          feed_{kit, visible_, batches_.front().count} {
         // Each batch is packed at its own start, and has its own command.
         for (const render::Submesh part : kit.mesh.parts()) {
-            std::vector<gpu::DrawCommand> commands;
-            for (const Batch batch : batches_) {
-                commands.push_back({.index_count = part.index_count,
-                                    .first_index = part.first_index,
-                                    .base_instance = static_cast<GLuint>(batch.first)});
-            }
-            commands_.push_back(kit.host.table("Commands", commands));
+            const gpu::DrawCommand empty{.index_count = part.index_count,
+                                         .first_index = part.first_index};
+            commands_.push_back(kit.host.table("Commands", std::vector(batches_.size(), empty)));
         }
     }
 
-    [[nodiscard]] Shader shader() const override { return {"techniques/attributes.vert"}; }
+    [[nodiscard]] Shader shader() const override { return feed_.shader(); }
 
     void prepare() override {
         glUseProgram(kernel_.id());
@@ -43,14 +37,13 @@ public:
         }
     }
 
-    void draw(const gpu::Program& /*program*/, const Part& part) override {
+    void draw(const gpu::Program& program, const Part& part) override {
         const gpu::Buffer& commands = commands_[part.number].page(0);
-        // glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_COMMAND_BARRIER_BIT), if needed.
-        kit_.device().prepare(
-            std::array{visible_.access(Use::vertex), commands.access(Use::command)});
-        glBindVertexArray(vertex_array_.id());
+        // glMemoryBarrier, with GL_COMMAND_BARRIER_BIT and the feed's, if a kernel has run since.
+        kit_.device().prepare(std::array{feed_.access(), commands.access(Use::command)});
         glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands.id());
         for (std::size_t i = 0; i < batches_.size(); ++i) {
+            feed_.bind(program, batches_[i]);
             glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT,
                                    gpu::offset_pointer(i * sizeof(gpu::DrawCommand)));
         }
@@ -95,7 +88,7 @@ private:
     const gpu::Program& kernel_;
     std::vector<Batch> batches_;
     gpu::Buffer visible_;
-    gpu::Handle vertex_array_;
+    Feed feed_;
     std::vector<gpu::ArrayOf<gpu::DrawCommand>> commands_;  // for each part
 };
 

@@ -2,8 +2,7 @@
 //
 // What goes over the bus is the packed pose, whatever the format; the kernel expands it. The count
 // never has to come back to the CPU, which is what lets a GPU decide it.
-#include "calls.hpp"
-#include "technique.hpp"
+#include "feed.hpp"
 
 #include <array>
 
@@ -18,8 +17,7 @@ public:
         : StreamedTechnique{kit}, kit_{kit}, stride_{vec4s_in(kit.format) * sizeof(vec4)},
           kernel_{kit.host.kernel("techniques/expand.comp", {kit.format_define()})},
           matrices_{kit.device(), "Matrices", kit.instances.size() * stride_, gpu::Owner::scene},
-          vertex_array_{mesh_vertex_array(kit.vertex_buffer(), kit.index_buffer())} {
-        add_instance_attributes(vertex_array_.id(), matrices_.id(), kit.format);
+          feed_{kit, matrices_, kit.instances.size()} {
         for (const render::Submesh part : kit.mesh.parts()) {
             commands_.emplace_back(kit.device(), "Command", 1, std::vector<gpu::Field>{},
                                    gpu::Paging::whole);
@@ -27,7 +25,7 @@ public:
         }
     }
 
-    [[nodiscard]] Shader shader() const override { return {"techniques/attributes.vert"}; }
+    [[nodiscard]] Shader shader() const override { return feed_.shader(); }
 
     void update(std::size_t changed) override {
         StreamedTechnique::update(changed);
@@ -44,12 +42,11 @@ public:
         }
     }
 
-    void draw(const gpu::Program& /*program*/, const Part& part) override {
+    void draw(const gpu::Program& program, const Part& part) override {
         const gpu::Buffer& command = commands_[part.number].page(0);
-        // glMemoryBarrier(GL_VERTEX_ATTRIB_ARRAY_BARRIER_BIT | GL_COMMAND_BARRIER_BIT), if needed.
-        kit_.device().prepare(
-            std::array{matrices_.access(Use::vertex), command.access(Use::command)});
-        glBindVertexArray(vertex_array_.id());
+        // glMemoryBarrier, with GL_COMMAND_BARRIER_BIT and the feed's, if a kernel has run since.
+        kit_.device().prepare(std::array{feed_.access(), command.access(Use::command)});
+        feed_.bind(program, {0, kit_.instances.size()});
         glBindBuffer(GL_DRAW_INDIRECT_BUFFER, command.id());
         glDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, nullptr);
     }
@@ -74,7 +71,7 @@ private:
     std::size_t stride_;
     const gpu::Program& kernel_;
     gpu::Buffer matrices_;
-    gpu::Handle vertex_array_;
+    Feed feed_;
     std::vector<gpu::ArrayOf<gpu::DrawCommand>> commands_;  // one for each part
 };
 

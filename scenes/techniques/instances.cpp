@@ -9,6 +9,10 @@
 namespace myriad::techniques {
 namespace {
 
+vec2 half_turn(float angle) {
+    return {std::cos(angle / 2), std::sin(angle / 2)};
+}
+
 double view_height() {
     return 2 * wall_camera.half_height() * wall_camera.eye.z;
 }
@@ -46,25 +50,31 @@ Instances::Instances(const Wall& wall, Format format)
     : wall_{wall}, format_{format}, columns_{columns_for(wall.count, wall_extent(wall))},
       extent_{wall_extent(wall)},
       cell_{2.0F * extent_ / vec2{columns_, divide_rounding_up(wall.count, columns_)}},
-      scale_{instance_scale(wall, cell_)}, data_(wall.count * vec4s_in(format)) {}
+      scale_{instance_scale(wall, cell_)}, data_(wall.count * vec4s_in(format)),
+      seats_(wall.moving) {
+    parallel_for(seats_.size(), 1024, [&](std::size_t i) { seats_[i] = seat(i); });
+}
 
-void Instances::pose(std::size_t index, float phase) {
+Instances::Seat Instances::seat(std::size_t index) const {
     const vec2 place = (vec2{index % columns_, index / columns_} + 0.5F) * cell_ - extent_;
-
-    // A spiral wave turns each instance over, and lifts it along its line of sight. It shrinks as
-    // it nears, so its place and size on the screen stay the same.
-    const vec2 from_eye_of_storm = place - vec2{0.9F, 0.25F};
-    const float distance = glm::length(from_eye_of_storm);
-    const float bearing = std::atan2(from_eye_of_storm.y, from_eye_of_storm.x);
-    const float wave = (2 * bearing) + (5.5F * std::sqrt(distance)) - phase;
+    const vec2 from_spiral = place - vec2{0.9F, 0.25F};
+    const float distance = glm::length(from_spiral);
+    const float bearing = std::atan2(from_spiral.y, from_spiral.x);
     const float jitter = Random{wall_.seed, static_cast<std::uint32_t>(index)}.between(-1, 1);
-    const float nearness =
-        1 + (0.03F * std::sin(wave) * distance / (1 + distance)) + (0.004F * jitter);
+    return {.sight = vec3{place, 0} - vec3{wall_camera.eye},
+            .lift = (0.03F * distance / (1 + distance)) + (0.003F * jitter),
+            .roll = half_turn(bearing + 0.9F),
+            .wave = half_turn((2 * bearing) + (5.5F * std::sqrt(distance)) + (0.06F * jitter))};
+}
 
-    const vec3 eye{wall_camera.eye};
-    const vec3 position = eye + (vec3{place, 0} - eye) * nearness;
-    const quat rotation = glm::angleAxis(bearing + 0.9F, z_axis) *
-                          glm::angleAxis(wave + (0.06F * jitter), vec3{0.96F, 0.28F, 0});
+/// A spiral wave turns each instance over, and lifts it along its line of sight. It shrinks as it
+/// nears, so its place and size on the screen stay the same.
+void Instances::pose(std::size_t index, const Seat& seat, vec2 phase) {
+    const vec2 wave{glm::dot(seat.wave, phase), (seat.wave.y * phase.x) - (seat.wave.x * phase.y)};
+    const float nearness = 1 + (2 * wave.x * wave.y * seat.lift);
+    const vec3 position = vec3{wall_camera.eye} + seat.sight * nearness;
+    const quat rotation =
+        quat{seat.roll.x, z_axis * seat.roll.y} * quat{wave.x, vec3{0.96F, 0.28F, 0} * wave.y};
     const float scale = scale_ * nearness;
 
     vec4* const out = &data_[index * vec4s_each()];
@@ -81,8 +91,10 @@ std::size_t Instances::move_to(double time) {
     const double before = std::exchange(time_, time);
     const std::size_t moved = before == time ? 0 : wall_.moving;
     const std::size_t changed = before < 0 ? size() : moved;
-    const float phase = wrap_angle(0.9 * time);
-    parallel_for(changed, 1024, [&](std::size_t i) { pose(i, i < wall_.moving ? phase : 0); });
+    const vec2 phase = half_turn(wrap_angle(0.9 * time));
+    parallel_for(changed, 1024, [&](std::size_t i) {
+        i < wall_.moving ? pose(i, seats_[i], phase) : pose(i, seat(i), {1, 0});
+    });
     return changed;
 }
 

@@ -59,7 +59,17 @@ public:
     [[nodiscard]] std::vector<Batch> batches(std::size_t most, std::size_t end = SIZE_MAX) const;
 
 private:
-    void pose(std::size_t index, float phase);
+    /// What doesn't change, so that moving an instance takes no sine and stays a small part of a
+    /// frame.
+    struct Seat {
+        vec3 sight{0};  // from the eye
+        float lift = 0;
+        vec2 roll{1, 0};  // these two are the cosine and sine of half an angle
+        vec2 wave{1, 0};
+    };
+
+    [[nodiscard]] Seat seat(std::size_t index) const;
+    void pose(std::size_t index, const Seat& seat, vec2 phase);
 
     Wall wall_;
     Format format_;
@@ -68,6 +78,7 @@ private:
     vec2 cell_;
     float scale_;
     std::vector<vec4> data_;
+    std::vector<Seat> seats_;  // of those that move
     double time_ = -1;
 };
 

@@ -151,7 +151,7 @@ host::SceneInfo describe_scene() {
             .workloads = {{.name = "a million cubes, indirect",
                            .preset = "million",
                            .baseline = {"a draw each", {{"technique", "draw-each"}}},
-                           .ceiling = {"one instanced call", {{"technique", "attributes"}}}}},
+                           .ceiling = {"one instanced call", {{"technique", "storage"}}}}},
             .contest = host::Contest{.contestant = "technique", .size = "size", .rival = "versus"},
             .unavailable = unavailable_on};
 }

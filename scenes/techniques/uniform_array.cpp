@@ -10,11 +10,11 @@
 namespace myriad::techniques {
 namespace {
 
-/// Beyond a few hundred thousand vertices a draw, more copies only cost memory.
+/// Beyond about 128 objects or a few hundred thousand vertices a draw, more copies gain nothing.
 std::size_t copies_for(const Kit& kit) {
     const std::size_t spare_vec4s = (kit.limits().vertex_uniform_components / 4) - 8;
     return std::min({spare_vec4s / kit.instances.vec4s_each(), kit.instances.size(),
-                     std::size_t{256}, (250'000 / kit.mesh.vertices.size()) + 1});
+                     std::size_t{128}, (250'000 / kit.mesh.vertices.size()) + 1});
 }
 
 class UniformArray final : public Technique {

@@ -11,11 +11,6 @@ using render::Position;
 using render::Rotation;
 using render::Scale;
 
-/// An entity's number within its kind.
-struct Member {
-    std::uint32_t index = 0;
-};
-
 /// The tag puts what moves and what doesn't in different chunks, and a chunk's column is the unit
 /// of upload.
 struct Moving {};
@@ -28,6 +23,10 @@ ecs::Query with_or_without(const ecs::Query& query, bool wanted) {
 /// Asking for a column to write marks it as changed, so only `parts` are asked for.
 void pose_chunk(const ecs::ChunkView& chunk, const Layout& layout, Kind parts, double time) {
     const auto members = chunk.column<const Member>();
+    if (parts == Kind::r && layout.turn) {
+        layout.turn(members, chunk.column<Rotation>(), time);
+        return;
+    }
     const auto positions = has(parts, Kind::p) ? chunk.column<Position>() : std::span<Position>{};
     const auto rotations = has(parts, Kind::r) ? chunk.column<Rotation>() : std::span<Rotation>{};
     const auto scales = has(parts, Kind::s) ? chunk.column<Scale>() : std::span<Scale>{};

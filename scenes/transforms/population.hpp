@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 
 namespace myriad::transforms {
@@ -38,10 +39,18 @@ struct Pose {
     vec3 scale{1};
 };
 
+/// An entity's number within its kind.
+struct Member {
+    std::uint32_t index = 0;
+};
+
 /// Where the entities of one kind are at any time.
 struct Layout {
     std::function<Pose(std::uint32_t index, double time)> pose;
     Kind animated = Kind::psr;  // the parts of a pose that depend on the time
+
+    /// If only rotations change: the same as `pose`, for a whole chunk in one tight loop.
+    std::function<void(std::span<const Member>, std::span<render::Rotation>, double time)> turn;
 };
 
 struct Population {

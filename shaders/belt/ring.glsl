@@ -24,7 +24,7 @@ float ring_density(float radius, float blur) {
         ringlets += (ripple(radius * frequency) - 0.5) * saturate(1.0 - blur * frequency) * pow(frequency, -0.25);
     }
     float body = mix(0.22, 0.8, smoothstep(86.0, 95.0, radius)) - 0.2 * smoothstep(117.0, 122.0, radius);
-    float gaps = mix(0.04, 1.0, gap(radius, 118.0, 2.6 + blur) * gap(radius, 143.0, 0.8 + blur) * gap(radius, 87.0, 0.6 + blur));
+    float gaps = mix(0.002, 1.0, gap(radius, 118.0, 2.6 + blur) * gap(radius, 143.0, 0.8 + blur) * gap(radius, 87.0, 0.6 + blur));
     float edges = smoothstep(ring_start, ring_start + 5.0, radius) * (1.0 - smoothstep(ring_end - 3.0, ring_end, radius));
     return saturate(body * (1.0 + 0.62 * ringlets)) * gaps * edges;
 }

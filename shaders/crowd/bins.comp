@@ -45,13 +45,14 @@ uvec3 sum_before(uvec3 amount) {
 uint hardware_end(Bin bin, uint count, uint first_id) {
 #ifdef WITH_COMPUTE
     const float unit = 1024.0;  // counted in these, so that the sum can't overflow
-    uint wanted = uint(min(ceil(float(count) * float(ids_each(bin)) * 1.0001 / unit), 8e6));
+    float each = float(max(ids_each(bin), invocations_each(bin)));
+    uint wanted = uint(min(ceil(float(count) * each * 1.0001 / unit), 8e6));
     uint before = sum_before(uvec3(bin.triangles > 0u ? wanted : 0u)).x;
     if (gl_LocalInvocationID.x == totals) {
         too_many = uint(before > (ids_for_triangles - min(first_id, ids_for_triangles)) / uint(unit));
     }
     barrier();
-    return (too_many == 0u ? 2u : 3u) * level_count;
+    return (too_many == 0u ? 2u : 4u) * level_count;
 #else
     return bin_count;
 #endif
@@ -62,7 +63,8 @@ void write_dispatches(uint survivors, uint raster_groups, uint listed) {
     dispatches[1] = dispatch_for(raster_groups, 1u);
     for (uint turn = 0u; turn < turns; ++turn) {
         uint left = listed - min(listed, turn * list_capacity);
-        dispatches[2u + turn] = dispatch_for(clamp(left, 1u, list_capacity), 256u);  // 1 clears the commands
+        // Even an empty turn takes one group, to write its commands.
+        dispatches[2u + turn] = dispatch_for(clamp(left, 1u, list_capacity), 256u);
     }
 }
 
@@ -77,10 +79,12 @@ void main() {
     uint end = hardware_end(bin, count, first_id);
     bool in_compute = lane >= end || end == 2u * level_count;
     uint computed = in_compute ? count : 0u;
-    uvec3 before = sum_before(uvec3(count, (computed * clusters_each(bin) + 255u) / 256u, computed * ids_each(bin)));
+    uint groups = (computed * invocations_each(bin) + 255u) / 256u;
+    uvec3 before = sum_before(uvec3(count, groups, computed * ids_each(bin)));
     uint listed = sum_before(uvec3(lane < end ? count : 0u)).x;
 
-    ranges[first_range + lane] = Range(first + before.x, lane == totals ? listed : count, before.y, first_id + before.z);
+    ranges[first_range + lane] =
+        Range(first + before.x, lane == totals ? listed : count, before.y, first_id + before.z);
     counts[lane] = uvec2(0u, lane == totals ? 0u : first + before.x);
     if (lane == totals) {
         next_id[0] = first_id + before.z;

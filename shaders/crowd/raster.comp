@@ -1,6 +1,6 @@
 #version 450 core
-// The compute rasteriser. An invocation takes a point, or up to 16 small triangles of one instance.
-// It shades nothing: it only leaves the nearest depth and id in each pixel.
+// The compute rasteriser. An invocation takes a point, up to 16 small triangles of one instance, or
+// a 16th of a larger one. It shades nothing: it only leaves the nearest depth and id in each pixel.
 #ifdef WIDE_ATOMICS
 #extension GL_ARB_gpu_shader_int64 : require
 #extension GL_NV_shader_atomic_int64 : require
@@ -17,6 +17,7 @@ layout(local_size_x = 256) in;
 
 uniform bool mirrored;
 uniform bool two_sided;
+uniform sampler2D depths;  // the hardware's
 
 // Depth is positive and reversed, so its bits, as a whole number, are greater for what is nearer.
 #if defined(WIDE_ATOMICS)
@@ -60,51 +61,67 @@ int edge_bias(ivec2 edge) {
     return edge.y < 0 || (edge.y == 0 && edge.x > 0) ? 0 : 1;
 }
 
+// The pixels of a triangle that one invocation tests: every `stride`th each way, from `offset` on.
+struct Share {
+    ivec2 offset;
+    int stride;
+};
+
+// Larger triangles are often behind the hardware's, and a look costs less than an atomic.
+bool is_covered(ivec2 pixel, float depth, Share share) {
+#ifdef OVERDRAW
+    return false;
+#else
+    return share.stride > 1 && depth < texelFetch(depths, pixel, 0).r;
+#endif
+}
+
 // The corners are snapped, and counter-clockwise.
-void fill(ivec2 a, ivec2 b, ivec2 c, vec3 depths, uint id) {
+void fill(ivec2 a, ivec2 b, ivec2 c, vec3 corner_depths, uint id, Share share) {
     const int middle = subpixels / 2;
-    ivec2 first = max((min(a, min(b, c)) + middle - 1) >> 8, 0);
+    ivec2 first = max((min(a, min(b, c)) + middle - 1) >> 8, 0) + share.offset;
     ivec2 last = min((max(a, max(b, c)) - middle) >> 8, screen - 1);
-    if (any(greaterThan(first, last)) || any(greaterThan(last - first, ivec2(62)))) {
+    if (any(greaterThan(first, last)) || any(greaterThan(last - first, ivec2(110)))) {
         return;  // it is between pixels; or it is larger than its bounds promised
     }
     // Three edge functions: each is twice the area that the pixel makes with one edge, and so the
     // weight of the corner opposite. They change by a fixed amount from one pixel to the next.
     ivec2 start = first * subpixels + middle;
     ivec3 row = ivec3(cross2(c - b, start - b), cross2(a - c, start - c), cross2(b - a, start - a));
-    ivec3 step_x = ivec3(b.y - c.y, c.y - a.y, a.y - b.y) * subpixels;
-    ivec3 step_y = ivec3(c.x - b.x, a.x - c.x, b.x - a.x) * subpixels;
+    ivec3 step_x = ivec3(b.y - c.y, c.y - a.y, a.y - b.y) * subpixels * share.stride;
+    ivec3 step_y = ivec3(c.x - b.x, a.x - c.x, b.x - a.x) * subpixels * share.stride;
     ivec3 bias = ivec3(edge_bias(c - b), edge_bias(a - c), edge_bias(b - a));
-    depths /= float(cross2(b - a, c - a));
+    corner_depths /= float(cross2(b - a, c - a));
 
-    for (int y = first.y; y <= last.y; ++y, row += step_y) {
+    for (int y = first.y; y <= last.y; y += share.stride, row += step_y) {
         ivec3 weights = row;
-        for (int x = first.x; x <= last.x; ++x, weights += step_x) {
+        for (int x = first.x; x <= last.x; x += share.stride, weights += step_x) {
             ivec3 inside = weights - bias;
-            if ((inside.x | inside.y | inside.z) >= 0) {
-                plot(pixel_index(ivec2(x, y)), dot(vec3(weights), depths), id);
+            float depth = dot(vec3(weights), corner_depths);
+            if ((inside.x | inside.y | inside.z) >= 0 && !is_covered(ivec2(x, y), depth, share)) {
+                plot(pixel_index(ivec2(x, y)), depth, id);
             }
         }
     }
 }
 
 // An instance that reaches the near plane has gone to the hardware, so nothing needs clipping.
-void draw_triangle(Instance instance, Bin bin, uint triangle, uint id) {
+void draw_triangle(Instance instance, Bin bin, uint triangle, uint id, Share share) {
     ivec2 corners[3];
-    vec3 depths;
+    vec3 z;
     for (uint i = 0u; i < 3u; ++i) {
         vec3 position = corner_of(bin, triangle, i, instance.phase).position;
         vec4 clip = project(transform_point(instance.rows, position));
         corners[i] = snapped(clamp(window_position(clip), -1e5, 1e5));
-        depths[i] = view.near_plane / clip.w;
+        z[i] = view.near_plane / clip.w;
     }
     int area = cross2(corners[1] - corners[0], corners[2] - corners[0]);
-    if (area == 0 || depths.x <= 0.0 || (!two_sided && area < 0 != mirrored)) {
+    if (area == 0 || z.x <= 0.0 || (!two_sided && area < 0 != mirrored)) {
         return;
     }
     bool turned = area < 0;
     fill(corners[0], turned ? corners[2] : corners[1], turned ? corners[1] : corners[2],
-         turned ? depths.xzy : depths, id);
+         turned ? z.xzy : z, id, share);
 }
 
 void main() {
@@ -118,9 +135,16 @@ void main() {
 
     // Neighbouring invocations take the same triangles of different instances, so they share loads.
     uint work = (flat_group() - range.first_group) * gl_WorkGroupSize.x + gl_LocalInvocationID.x;
+        Share share = Share(ivec2(0), 1);
+    uint triangles_each = cluster_size;
+    if (bin.spread) {
+        share = Share(ivec2(uvec2(work, work / spread_side) % spread_side), int(spread_side));
+        work /= spread_side * spread_side;
+        triangles_each = 1u;
+    }
     uint entry = work % range.count;
-    uint first = work / range.count * cluster_size;
-    uint end = min(first + cluster_size, ids_each(bin));
+    uint first = work / range.count * triangles_each;
+uint end = min(first + triangles_each, ids_each(bin));
     if (first >= end) {
         return;
     }
@@ -132,6 +156,6 @@ void main() {
     }
     Instance instance = instance_at(slot);
     for (uint triangle = first; triangle < end; ++triangle) {
-        draw_triangle(instance, bin, triangle, id + triangle);
+        draw_triangle(instance, bin, triangle, id + triangle, share);
     }
 }

@@ -36,20 +36,27 @@ float pixels_per_unit(Bounds bounds, float radius) {
     return bounds.scale * slant / (nearest * view.pixel_size);
 }
 
+uint route_for(Level level, float pixels) {
+    const uint hardware = 0u, split = 1u, compute = 2u, spread = 3u;
+    float small = min(spread_from_pixels, largest_in_compute);
+    if (level.longest_small_edge * pixels < small) {
+        return level.longest_edge * pixels < small ? compute : split;
+    }
+    return level.longest_edge * pixels < largest_in_compute ? spread : hardware;
+}
+
 uint bin_for(Bounds bounds, float radius, bool in_shadow_map) {
     // Distance, and not depth, so that turning the camera changes no level.
     float pixel = max(length(seen_by_lens(bounds.center)) - radius, 0.0) * lens.pixel_size;
     float tolerance = allowed_error * pixel;
-    if (2.0 * radius < min(tolerance, 1.5 * pixel) && !in_shadow_map) {
-        return 3u * level_count + bounds.shape;
+    if (tolerance > 0.0 && 2.0 * radius < pixel && !in_shadow_map) {
+        return 4u * level_count + bounds.shape;
     }
     Shape shape = shapes[bounds.shape];
     uint level = tolerance > 0.0 ? shape.last_level : shape.first_level;
     while (level > shape.first_level && levels[level].error * bounds.scale > tolerance) {
         --level;
     }
-    float pixels = pixels_per_unit(bounds, radius);
-    uint route = uint(levels[level].longest_small_edge * pixels < largest_in_compute) +
-                 uint(levels[level].longest_edge * pixels < largest_in_compute);
-    return route * level_count + level;
+        uint route = route_for(levels[level], pixels_per_unit(bounds, radius));
+return route * level_count + level;
 }

@@ -23,13 +23,14 @@ public:
                  {{{std::make_shared<const MeshData>(builtin_mesh("cube")), {0, 36}}},
                   describe({})}} {}
 
-    /// Enough cubes to cover the picture about twice, whose faces have diagonals of `edge` pixels.
+    /// Enough cubes to cover the picture several times over, whose faces have diagonals of `edge`
+    /// pixels.
     void scatter(float edge) {
         const float pixels = 0.9F * edge / std::numbers::sqrt2_v<float>;
         const auto half = static_cast<float>(shot_.camera.half_height());
         const auto side = static_cast<float>(shot_.size.y);
         std::vector<mat3x4> rows(
-            static_cast<std::size_t>(side * side / std::max(pixels * pixels, 6.0F)) + 1);
+            static_cast<std::size_t>(6 * side * side / std::max(pixels * pixels, 30.0F)) + 1);
         for (std::uint32_t i = 0; i < rows.size(); ++i) {
             Random random{0, i};
             const float distance = random.between(1, 2);
@@ -73,7 +74,7 @@ private:
 float measure_crossover(gpu::Device& device) {
     Race race{device};
     float crossover = 0;
-    for (const float edge : {3.0F, 6.0F, 12.0F, 24.0F, 36.0F, largest_compute_triangle}) {
+    for (const float edge : {3.0F, 6.0F, 12.0F, 24.0F, 48.0F, largest_compute_triangle}) {
         race.scatter(edge);
         if (race.time(Raster::compute) > race.time(Raster::hardware)) {
             break;

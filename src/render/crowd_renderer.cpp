@@ -11,7 +11,9 @@ CrowdRenderer::CrowdRenderer(gpu::Device& device)
     : device_{device}, lens_{device, "Lens", 1, {}, gpu::Paging::whole, gpu::Owner::host} {}
 
 void CrowdRenderer::begin(std::span<const CrowdDraw> crowds, const Culling& culling,
-                          const Camera& camera, ivec2 size) {
+                          const Camera& camera, const gpu::Texture& depth) {
+    const ivec2 size = depth.size();
+    depth_ = &depth;
     crowds_ = crowds;
     culling_ = &culling;
     camera_ = camera;
@@ -77,6 +79,7 @@ PhaseSetup CrowdRenderer::setup(Phase phase, const PassNames& pass, const DrawNo
                     .draw = draw,
                     .screen = targets_->size,
                     .lists = &*lists_,
+                    .depth = depth_,
                     .pyramid = phase == Phase::newly_seen ? &*targets_->pyramid : nullptr,
                     .visibility = in_compute_ && !shadow ? &*targets_->visibility : nullptr,
                     .overdraw = culling_->view == CrowdView::overdraw && !shadow
@@ -107,8 +110,7 @@ void CrowdRenderer::draw_shadows(const PassNames& pass, const DrawNow& draw) {
     }
 }
 
-void CrowdRenderer::draw(const PassNames& pass, const DrawNow& draw, const gpu::Texture& depth,
-                         bool only_seen) {
+void CrowdRenderer::draw(const PassNames& pass, const DrawNow& draw, bool only_seen) {
     if (crowds_.empty()) {
         return;
     }
@@ -125,7 +127,7 @@ void CrowdRenderer::draw(const PassNames& pass, const DrawNow& draw, const gpu::
     phases_ = culling_->occlusion && !only_seen ? 2 : 1;
     if (!only_seen && (culling_->occlusion || culling_->view == CrowdView::pyramid)) {
         const auto timed = pass("pyramid");
-        targets_->pyramid->build(depth, first.visibility);
+        targets_->pyramid->build(*depth_, first.visibility);
     }
     if (phases_ == 2) {
         for_each_round(setup(Phase::newly_seen, pass, draw), &CrowdRound::run);
@@ -136,8 +138,8 @@ void CrowdRenderer::draw(const PassNames& pass, const DrawNow& draw, const gpu::
 }
 
 const gpu::Texture& CrowdRenderer::resolve(const PassNames& pass, gpu::Texture& color,
-                                           const gpu::Texture& depth,
                                            const gpu::Texture& shadow_maps) {
+    const gpu::Texture& depth = *depth_;
     for (const CrowdDraw& draw : pass.counted() ? crowds_ : std::span<const CrowdDraw>{}) {
         device_.counters().instances += draw.later_part ? 0 : draw.crowd->sorted_.size();
         pass.profiler->count_commands(draw.crowd->drawn_, {.instances_drawn = !draw.later_part});

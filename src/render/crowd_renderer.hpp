@@ -20,22 +20,20 @@ public:
     /// Frees the work lists, which count as the scene's memory.
     void release() { lists_.reset(); }
 
-    /// `crowds` and `culling` must last until the picture is finished.
+    /// `depth` is the hardware's. All but the camera must last until the picture is finished.
     void begin(std::span<const CrowdDraw> crowds, const Culling& culling, const Camera& camera,
-               ivec2 size);
+               const gpu::Texture& depth);
 
     /// Into the shadow map that is being drawn.
     void draw_shadows(const PassNames& pass, const DrawNow& draw);
 
     /// After the plain opaque draws, which hide instances too. With `only_seen`, it draws what the
     /// last call found to be seen, and tests nothing anew.
-    void draw(const PassNames& pass, const DrawNow& draw, const gpu::Texture& depth,
-              bool only_seen);
+    void draw(const PassNames& pass, const DrawNow& draw, bool only_seen);
 
-    /// Shades what was rasterised in compute. Returns the depth of everything, which is `depth`
-    /// itself if the hardware drew it all.
+    /// Shades what was rasterised in compute, and returns the depth of everything.
     const gpu::Texture& resolve(const PassNames& pass, gpu::Texture& color,
-                                const gpu::Texture& depth, const gpu::Texture& shadow_maps);
+                                const gpu::Texture& shadow_maps);
 
     /// The views that replace the picture, and the frozen camera's frustum.
     void annotate(gpu::Profiler& profiler, gpu::Texture& color, const gpu::Texture& depth);
@@ -70,6 +68,7 @@ private:
 
     std::span<const CrowdDraw> crowds_;
     const Culling* culling_ = nullptr;
+    const gpu::Texture* depth_ = nullptr;
     Camera camera_;
     bool in_compute_ = false;
     int phases_ = 1;

@@ -183,10 +183,11 @@ void CrowdRound::rasterise() {
         driver.has("GL_ARB_gpu_shader_int64") && driver.has("GL_NV_shader_atomic_int64");
     const auto run = [&](std::vector<std::string> defines, gpu::Array& target,
                          bool depths_are_final) {
-        gpu::dispatch_indirect(
-            *setup_.device, crowd_.kernel("crowd/raster.comp", std::move(defines)),
-            setup_.lists->dispatches, raster_command, joined({write(target)}, bindings_),
-            joined(uniforms_, {{"depths_are_final", depths_are_final}}), page_);
+        gpu::dispatch_indirect(*setup_.device,
+                               crowd_.kernel("crowd/raster.comp", std::move(defines)),
+                               setup_.lists->dispatches, raster_command,
+                               joined({write(target), read("depths", *setup_.depth)}, bindings_),
+                               joined(uniforms_, {{"depths_are_final", depths_are_final}}), page_);
     };
     gpu::Array& pixels = setup_.visibility->pixels();
     if (wide) {

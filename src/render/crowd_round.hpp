@@ -63,6 +63,7 @@ struct PhaseSetup {
     ivec2 screen{1};
     std::size_t instances = 0;  // in all crowds
     CrowdLists* lists = nullptr;
+    const gpu::Texture* depth = nullptr;    // the hardware's
     const DepthPyramid* pyramid = nullptr;  // for newly_seen
     Visibility* visibility = nullptr;       // none if all goes to the hardware
     gpu::Array* overdraw = nullptr;

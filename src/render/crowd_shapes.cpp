@@ -14,8 +14,8 @@ CrowdShapes::CrowdShapes(gpu::Device& device, std::span<const LodChain> chains)
       bins{device, "Bins", 0, {}, gpu::Paging::whole} {
     LodChain all;
     std::vector<Shape> all_shapes;
-    std::array<std::vector<Bin>, 4> routes;
-    auto& [hardware, split, compute, points] = routes;
+    std::array<std::vector<Bin>, 5> routes;
+    auto& [hardware, split, compute, spread, points] = routes;
     for (const LodChain& chain : chains) {
         const auto first_level = static_cast<std::uint32_t>(all.levels.size());
         std::uint32_t number = 0;
@@ -24,7 +24,8 @@ CrowdShapes::CrowdShapes(gpu::Device& device, std::span<const LodChain> chains)
             all.levels.push_back(level);
             hardware.push_back({level.first_index, level.triangles, level.triangles, number});
             split.push_back({level.first_index, level.triangles, level.large_triangles, number});
-            compute.push_back({level.first_index, level.triangles, 0, number++});
+            compute.push_back({level.first_index, level.triangles, 0, number});
+            spread.push_back({level.first_index, level.triangles, 0, number++, 1});
         }
         for (const std::uint32_t index : chain.indices) {
             all.indices.push_back(index + static_cast<std::uint32_t>(all.vertices.size()));

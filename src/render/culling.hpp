@@ -13,9 +13,9 @@ enum class Raster : std::uint8_t { hardware, compute, automatic };
 /// shaders/crowd/views.glsl has the same numbers.
 enum class CrowdView : std::uint8_t { shaded, lod, raster, overdraw, pyramid };
 
-/// The longest edge, in pixels, that the compute rasteriser takes. One invocation walks a whole
-/// triangle, so a larger one would keep the GPU waiting.
-inline constexpr float largest_compute_triangle = 48;
+/// The longest edge, in pixels, that the compute rasteriser takes. Much beyond it, a triangle's
+/// area in subpixels would overflow 32 bits.
+inline constexpr float largest_compute_triangle = 96;
 
 struct Culling {
     bool frustum = false;

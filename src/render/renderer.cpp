@@ -126,7 +126,7 @@ void Renderer::draw_hdr(const Look& look, const Recording& recording) {
     {
         const auto timed = profiler_.pass("set-up", Owner::host);
         send_block(environment_, environment);
-        crowds_.begin(recording.crowds, culling, shot_.camera, shot_.size);
+        crowds_.begin(recording.crowds, culling, shot_.camera, targets_->depth);
     }
     draw_shadows(environment, draws);
 
@@ -139,7 +139,7 @@ void Renderer::draw_hdr(const Look& look, const Recording& recording) {
         bind_block(view_);
     }
     draw_opaque(pass, draws, rehearse);
-    depth_ = &crowds_.resolve(pass, targets_->color, targets_->depth, shadow_maps_);
+    depth_ = &crowds_.resolve(pass, targets_->color, shadow_maps_);
     draw_sky(look);
     for (const Paint& paint : recording.paints) {
         paint(*this);
@@ -187,7 +187,7 @@ void Renderer::draw_opaque(const PassNames& pass, std::span<const Draw> draws, b
     draw_colors(pass, true, draws);
     crowds_.draw(
         pass, [this](const Draw& part) { replay(part, part.material->program(), part.commands); },
-        targets_->depth, only_seen);
+        only_seen);
 }
 
 void Renderer::draw_colors(const PassNames& pass, bool opaque, std::span<const Draw> draws) {

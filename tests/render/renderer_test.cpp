@@ -1,47 +1,9 @@
-#include "render/builtin_meshes.hpp"
-#include "support/gpu_fixture.hpp"
+#include "fixture.hpp"
 
 namespace myriad::test {
 namespace {
 
-using render::Position;
-using render::Scale;
-
-/// Draws entities against black, from 5 away along z, with no scene around them.
-class Rendering : public GpuTest {
-protected:
-    Rendering() { look.background = vec3{0}; }
-
-    render::MeshRenderer renderer_for(const render::MeshData& mesh,
-                                      const render::Surface& surface = {.roughness = 1}) {
-        return {.mesh = &host.mesh(mesh), .material = &host.material(render::describe(surface))};
-    }
-
-    io::Image picture() {
-        profiler.begin_frame();
-        renderer.begin(shot);
-        host::Frame frame{host, profiler, 0, shot};
-        frame.draw(batches);
-        renderer.render(look, frame.draws());
-        profiler.end_frame();
-        return renderer.read_picture();
-    }
-
-    io::Image picture_of(const auto&... components) {
-        world.destroy(ecs::Query{});
-        world.create(components...);
-        return picture();
-    }
-
-    host::SceneParams params;
-    host::Host host{device, params};
-    ecs::World& world = host.world();
-    gpu::Profiler profiler{device};
-    render::Renderer renderer{device, profiler};
-    render::InstanceBatches batches{device};
-    render::Look look;
-    render::Shot shot{.size = {128, 128}, .post = false};
-};
+using Rendering = RenderTest;
 
 /// The mesh as it would be had an artist made it that way: flat normals from the moved corners.
 render::MeshData reshaped(render::MeshData mesh, vec3 scale) {

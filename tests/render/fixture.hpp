@@ -1,0 +1,55 @@
+#pragma once
+
+#include "render/builtin_meshes.hpp"
+#include "support/gpu_fixture.hpp"
+
+namespace myriad::test {
+
+using render::Position;
+using render::Rotation;
+using render::Scale;
+
+/// Draws entities against black, from 5 away along z, with no scene around them.
+class RenderTest : public GpuTest {
+protected:
+    explicit RenderTest(bool minimum_limits = false) : GpuTest{minimum_limits} {
+        look.background = vec3{0};
+    }
+
+    render::MeshRenderer renderer_for(const render::MeshData& mesh,
+                                      const render::Surface& surface = {.roughness = 1}) {
+        return {.mesh = &host.mesh(mesh), .material = &host.material(render::describe(surface))};
+    }
+
+    io::Image picture() {
+        profiler.begin_frame();
+        renderer.begin(shot);
+        host::Frame frame{host, profiler, 0, shot};
+        frame.cull(culling);
+        frame.draw(batches);
+        renderer.render(look, frame.recordings().front());
+        profiler.end_frame();
+        profiler.finish();
+        last = profiler.take_reports().back().counters;
+        return renderer.read_picture();
+    }
+
+    io::Image picture_of(const auto&... components) {
+        world.destroy(ecs::Query{});
+        world.create(components...);
+        return picture();
+    }
+
+    host::SceneParams params;
+    host::Host host{device, params};
+    ecs::World& world = host.world();
+    gpu::Profiler profiler{device};
+    render::Renderer renderer{device, profiler};
+    render::InstanceBatches batches{device};
+    render::Look look;
+    render::Culling culling;
+    gpu::Counters last;  // of the last picture
+    render::Shot shot{.size = {128, 128}, .post = false};
+};
+
+}  // namespace myriad::test
