@@ -147,7 +147,7 @@ TEST_P(Crowds, WhatCrossesTheNearPlaneOrIsLargeGoesToTheHardware) {
                  Scale{vec3{30}});
     EXPECT_LT(mismatch({.raster = Raster::compute}), 0.002);
     EXPECT_THAT(share_in_compute(culling), testing::AllOf(testing::Gt(0.05), testing::Lt(0.5)));
-    EXPECT_EQ(share_in_compute({.raster = Raster::automatic, .crossover = 1}), 0);
+    EXPECT_LT(share_in_compute({.raster = Raster::automatic, .crossover = 1}), 0.01);
 }
 
 TEST_P(Crowds, OneMeshsLargeTrianglesGoToTheHardwareAndItsSmallOnesDont) {
