@@ -8,13 +8,20 @@
 namespace myriad::io {
 namespace {
 
+/// Spreadsheets skip leading blanks. A negative number, or a vector of them, is no formula.
+bool looks_like_formula(std::string_view text) {
+    const auto is_number = [](std::string_view part) { return parse_number(part).has_value(); };
+    return trim(text).find_first_of("=+-@") == 0 &&
+           !std::ranges::all_of(split(text, ','), is_number);
+}
+
 std::string csv_cell(const std::string& text) {
-    const bool formula = text.find_first_of("=+-@") == 0 && !parse_number(split(text, ',').front());
-    std::string cell = formula ? "'" : "";
+    std::string cell = looks_like_formula(text) ? "'" : "";
     for (const char letter : text) {
         cell.append(letter == '"' ? 2 : 1, letter);
     }
-    return text.find_first_of(",\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
+    // Some spreadsheets split at semicolons and tabs too.
+    return text.find_first_of(",;\t\"\r\n") == std::string::npos ? cell : '"' + cell + '"';
 }
 
 }  // namespace
