@@ -79,4 +79,17 @@ void ignore_write_signals() {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 }
 
+void hold_interrupts() {
+    sigset_t held{};
+    sigemptyset(&held);
+    sigaddset(&held, SIGINT);
+    pthread_sigmask(SIG_BLOCK, &held, nullptr);
+}
+
+/// A blocked signal stays pending, so the kernel does the remembering.
+bool interrupted() {
+    sigset_t pending{};
+    return sigpending(&pending) == 0 && sigismember(&pending, SIGINT) == 1;
+}
+
 }  // namespace myriad::platform

@@ -30,4 +30,9 @@ void prefer_large_pages(void* memory, std::size_t bytes);
 /// Makes a closed pipe or an oversized file an error of the write, instead of a fatal signal.
 void ignore_write_signals();
 
+/// From here on Ctrl-C no longer ends the program, and interrupted() reports it instead. Threads
+/// inherit this, so it must come before the first one starts, a driver's too.
+void hold_interrupts();
+[[nodiscard]] bool interrupted();
+
 }  // namespace myriad::platform

@@ -62,6 +62,7 @@ Summary Statistics::summary(std::size_t count) const {
     }
     Summary summary{.median_ms = median(intervals),
                     .p99_ms = percentile(intervals, 0.99),
+                    .spread_ms = percentile(intervals, 0.75) - percentile(intervals, 0.25),
                     .counters = reports_.back().counters};
     for (const PassSamples& pass : passes) {
         summary.passes.push_back(

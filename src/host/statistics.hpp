@@ -12,6 +12,7 @@ namespace myriad::host {
 struct Summary {
     double median_ms = 0;
     double p99_ms = 0;
+    double spread_ms = 0;               // between the quartiles
     std::vector<gpu::PassTime> passes;  // medians over the frames that had each
     gpu::Counters counters;             // of the last frame
 };
