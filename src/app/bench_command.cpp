@@ -1,13 +1,13 @@
-#include "app/bench_report.hpp"
 #include "app/commands.hpp"
-#include "app/console.hpp"
 #include "app/headless.hpp"
 #include "app/headlines.hpp"
-#include "app/measure.hpp"
+#include "app/outputs.hpp"
 #include "core/error.hpp"
+#include "core/platform.hpp"
 #include "core/text.hpp"
+#include "report/save.hpp"
 
-#include <set>
+#include <algorithm>
 
 namespace myriad::app {
 namespace {
@@ -27,98 +27,84 @@ std::vector<std::string> sweep_values(const std::string& list, const ParamSpec& 
     return values;
 }
 
-/// Every combination of the swept values, the last sweep changing fastest. All are checked before
-/// any is run.
-std::vector<host::Target> plan_runs(const Options& options) {
+struct Plan {
+    std::string title;
+    std::vector<std::string> swept;
+    std::vector<measure::Case> cases;
+};
+
+/// Every combination of the swept values, the last sweep changing fastest.
+Plan plan_sweep(const Options& options) {
+    constexpr std::size_t most_cases = 10'000;
     const host::Target base = host::resolve_target(options.target).with(options.settings);
     const std::unique_ptr<host::SceneParams> params = base.scene->make_params();
-    std::set<std::string> swept;
-    std::vector<host::Target> runs{base};
+    Plan plan{.title = base.title,
+              .cases = {{base.title, base, {.size = picture_size(options, base)}}}};
     for (const std::string& sweep : options.sweeps) {
         const auto [key, list] = split_assignment(sweep, "--sweep KEY=A,B,C");
         const ParamSpec& spec = params->at(key).spec;
-        if (!swept.insert(spec.name).second) {
+        if (std::ranges::count(plan.swept, spec.name) > 0) {
             throw InputError{"{} is swept twice; put all its values in one --sweep", spec.name};
         }
-        std::vector<host::Target> combined;
-        for (const host::Target& run : runs) {
-            for (const std::string& value : sweep_values(list, spec)) {
-                combined.push_back(run.with({{spec.name, spec.accept(value)}}));
-                combined.back().title += fmt::format(" {}={}", spec.name, value);
+        plan.swept.push_back(spec.name);
+        const std::vector<std::string> values = sweep_values(list, spec);
+        if (plan.cases.size() * values.size() > most_cases) {
+            throw InputError{"these sweeps make over {} combinations; sweep fewer values",
+                             format_count(most_cases)};
+        }
+        std::vector<measure::Case> combined;
+        for (const measure::Case& what : plan.cases) {
+            for (const std::string& value : values) {
+                combined.push_back({fmt::format("{} {}={}", what.name, spec.name, value),
+                                    what.target.with({{spec.name, spec.accept(value)}}),
+                                    what.request});
             }
         }
-        runs = std::move(combined);
+        plan.cases = std::move(combined);
     }
-    for (const host::Target& run : runs) {
-        static_cast<void>(run.make_params());
-    }
-    return runs;
+    return plan;
 }
 
-void check_call(const Options& options) {
+/// All cases and outputs are checked before any is run.
+Plan checked_plan(const Options& options) {
     if (options.target.empty() && !options.sweeps.empty()) {
         throw InputError{
             "--sweep needs a target, as in: myriad bench transforms --sweep count=1000,10000"};
     }
-    for (const std::string& file : options.out) {
-        if (const std::string extension = io::extension_of(file);
-            extension != ".json" && extension != ".csv") {
-            throw InputError{"can't write results to {}; end the name in .json or .csv", file};
-        }
-        io::require_writable(file);
+    Plan plan =
+        options.target.empty() ? Plan{.cases = headline_cases(options)} : plan_sweep(options);
+    std::vector<std::string> inputs;
+    for (const measure::Case& what : plan.cases) {
+        std::ranges::move(files_read_by(what.target), std::back_inserter(inputs));
     }
-}
-
-void run_planned(host::Stage& stage, const Options& options, const std::vector<host::Target>& plan,
-                 Json& runs) {
-    Progress progress;
-    for (const host::Target& target : plan) {
-        progress.show(target.title, runs.size() + 1, plan.size());
-        runs.push_back(
-            measure(stage, target, {.size = picture_size(options, target)}, options.frames));
-        runs.back()["name"] = target.title;
-    }
-}
-
-void report(const Options& options, const Json& results) {
-    for (const std::string& file : options.out) {
-        io::write_file(file, io::extension_of(file) == ".csv" ? results_csv(results)
-                                                              : json_text(results));
-    }
-    if (options.json) {
-        fmt::print("{}", json_text(results));
-    } else {
-        print_results(results);
-    }
+    check_results_files(options.out, report::extensions(), inputs);
+    return plan;
 }
 
 }  // namespace
 
 void bench_command(const Options& options) {
-    check_call(options);
-    const std::vector<host::Target> plan =
-        options.target.empty() ? std::vector<host::Target>{} : plan_runs(options);
+    platform::hold_interrupts();
+    const Plan plan = checked_plan(options);
 
     Headless headless{options.device, options.minimum_limits};
-    host::Stage stage{headless.device()};
-    const gpu::Driver& driver = headless.device().driver();
-    Json results{{"format", results_format},
-                 {"renderer", driver.renderer},
-                 {"driver", driver.version},
-                 {"runs", Json::array()}};
-    try {
-        if (plan.empty()) {
-            run_headlines(stage, options, results);
-        } else {
-            run_planned(stage, options, plan, results["runs"]);
-        }
-    } catch (const Error&) {
-        if (!results["runs"].empty()) {
-            report(options, results);  // a run that can't be done doesn't cost those that were
-        }
-        throw;
+    Benchmark benchmark{headless.device(), options};
+    Json& results = benchmark.results;
+    if (options.target.empty()) {
+        run_headlines(benchmark);
+    } else {
+        results.update({{"target", plan.title}, {"swept", plan.swept}});
+        benchmark.time(plan.cases);
     }
-    report(options, results);
+
+    // A case that can't be run doesn't cost the others, but the exit status tells of it.
+    if (!benchmark.failure || !results["runs"].empty()) {
+        deliver(options, results, report::bench_document(results), benchmark.pictures);
+    }
+    if (benchmark.failure) {
+        std::rethrow_exception(benchmark.failure);
+    }
+    fail_if_interrupted(results);
 }
 
 }  // namespace myriad::app

@@ -11,6 +11,8 @@ void info_command(const Options& options);
 void inspect_command(const Options& options);
 void render_command(const Options& options);
 void bench_command(const Options& options);
+void advise_command(const Options& options);
+void compare_command(const Options& options);
 void window_command(const Options& options);
 
 }  // namespace myriad::app

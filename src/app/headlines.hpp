@@ -1,12 +1,14 @@
 #pragma once
 
-#include "app/json.hpp"
-#include "app/options.hpp"
+#include "app/benchmark.hpp"
 
 namespace myriad::app {
 
-/// Measures every workload that a scene registered, its baseline and its ceiling. Adds them to the
-/// "runs" of `results`, and a line for each workload to its "headlines".
-void run_headlines(host::Stage& stage, const Options& options, Json& results);
+/// Every workload that a scene has registered, as the options ask for it, with each variant that it
+/// is compared with. Throws an InputError for a wrong setting.
+[[nodiscard]] std::vector<measure::Case> headline_cases(const Options& options);
+
+/// Times those, and adds a line for each workload to the results' "headlines".
+void run_headlines(Benchmark& benchmark);
 
 }  // namespace myriad::app

@@ -35,6 +35,16 @@ ivec2 parse_size(const std::string& text) {
     return {*width, *height};
 }
 
+double parse_budget(const std::string& text) {
+    const std::optional<double> ms = parse_number(text);
+    if (!ms || *ms < 0.001 || *ms > 1e6) {
+        throw InputError{
+            "--budget must be milliseconds from 0.001 to 1000000, such as 16.7, not {}",
+            in_quotes(text)};
+    }
+    return *ms;
+}
+
 /// Adds flags to one command.
 class Flags {
 public:
@@ -88,7 +98,13 @@ public:
               });
     }
 
-    void scene(const char* frames_help) {
+    void second_file(const char* name, const char* help) {
+        command_.add_option(name, options_.second_file, help)->type_name("")->required();
+    }
+
+    void frames(const char* help) { number("--frames", help, 1, 1'000'000'000, options_.frames); }
+
+    void scene() {
         value("--set", "KEY=VALUE", "Set a parameter (repeatable); `describe` lists them",
               [&options = options_](const std::string& text) {
                   auto [key, given] = split_assignment(text, "--set KEY=VALUE");
@@ -96,7 +112,6 @@ public:
               });
         value("--size", "WxH", "The size of the picture",
               [&options = options_](const std::string& text) { options.size = parse_size(text); });
-        number("--frames", frames_help, 1, 1'000'000'000, options_.frames);
         device();
     }
 
@@ -105,20 +120,53 @@ private:
     Options& options_;
 };
 
+Flags add_command(CLI::App& app, Options& options, Command command, const char* name,
+                  const char* help) {
+    CLI::App& sub = *app.add_subcommand(name, help);
+    sub.preparse_callback([&options, command](std::size_t) { options.command = command; });
+    sub.set_version_flag("--version", "myriad " MYRIAD_VERSION);
+    Flags flags{sub, options};
+    flags.json();
+    return flags;
+}
+
+void declare_measuring(CLI::App& app, Options& options) {
+    constexpr const char* out_help = "Save the results, as .json, .csv or .html (repeatable)";
+    Flags bench = add_command(app, options, Command::bench, "bench",
+                              "Time a target, or the headline workloads");
+    bench.operand("TARGET", target_help, false);
+    bench.scene();
+    bench.frames("How many frames to time (default: up to 200, within 2 s)");
+    bench.repeatable("--sweep", "KEY=A,B,C", "Run every combination of values (repeatable)",
+                     options.sweeps);
+    bench.repeatable("--out", "FILE", out_help, options.out);
+
+    Flags advise = add_command(app, options, Command::advise, "advise",
+                               "Which technique to use for a mesh on this GPU");
+    advise.operand("MESH", "A model file, or a built-in mesh such as cube", true);
+    advise.value("--budget", "MS", "The time that a frame may take (default 16.7)",
+                 [&options](const std::string& text) { options.budget_ms = parse_budget(text); });
+    advise.scene();
+    advise.repeatable("--out", "FILE", out_help, options.out);
+
+    Flags compare = add_command(app, options, Command::compare, "compare",
+                                "Two results of bench or advise, side by side");
+    compare.operand("A.json", "What bench, advise or --stats saved", true);
+    compare.second_file("B.json", "The same, from another run or another machine");
+    compare.repeatable("--out", "FILE", "Save the comparison, as .html or .json (repeatable)",
+                       options.out);
+}
+
 void declare_commands(CLI::App& app, Options& options) {
     const auto add = [&](Command command, const char* name, const char* help) {
-        CLI::App& sub = *app.add_subcommand(name, help);
-        sub.preparse_callback([&options, command](std::size_t) { options.command = command; });
-        sub.set_version_flag("--version", "myriad " MYRIAD_VERSION);
-        Flags flags{sub, options};
-        flags.json();
-        return flags;
+        return add_command(app, options, command, name, help);
     };
 
     Flags window{app, options};
     window.operand("TARGET", target_help, false);
     window.json();
-    window.scene("Quit after N frames");
+    window.scene();
+    window.frames("Quit after N frames");
     window.file("--stats", "FILE.json", "Write statistics on quitting", options.stats);
 
     add(Command::list, "list", "The scenes, with their presets");
@@ -128,7 +176,8 @@ void declare_commands(CLI::App& app, Options& options) {
 
     Flags render = add(Command::render, "render", "Draw without a window");
     render.operand("TARGET", target_help, true);
-    render.scene("How many steps of 1/60 s to run (default 60)");
+    render.scene();
+    render.frames("How many steps of 1/60 s to run (default 60)");
     render.repeatable("--out", "FILE.png", "Save the last frame, as .png or .jpg", options.out);
     render.number("--supersample", "Draw N times as wide and high, and average that down", 1, 4,
                   options.supersample);
@@ -137,14 +186,7 @@ void declare_commands(CLI::App& app, Options& options) {
                       options.dumps);
     render.file("--save", "FILE.toml", "Save the parameters as a preset", options.save);
 
-    Flags bench = add(Command::bench, "bench", "Time a target, or the headline workloads");
-    bench.operand("TARGET", target_help, false);
-    bench.scene("How many frames to time (default: up to 200, within 2 s)");
-    bench.repeatable("--sweep", "KEY=A,B,C", "Run every combination of values (repeatable)",
-                     options.sweeps);
-    bench.repeatable("--out", "FILE", "Save the results, as .json or .csv (repeatable)",
-                     options.out);
-
+    declare_measuring(app, options);
     add(Command::inspect, "inspect", "What Myriad reads in a file")
         .operand("FILE", "A data file or a preset", true);
 }

@@ -11,16 +11,28 @@
 
 namespace myriad::app {
 
-enum class Command : std::uint8_t { window, list, describe, info, render, bench, inspect };
+enum class Command : std::uint8_t {
+    window,
+    list,
+    describe,
+    info,
+    render,
+    bench,
+    inspect,
+    advise,
+    compare
+};
 
 struct Options {
     Command command = Command::window;
-    std::string target;  // or describe's scene, or inspect's file
+    std::string target;       // or the scene, mesh or file that the command takes first
+    std::string second_file;  // of compare
     std::vector<Setting> settings;
     std::optional<ivec2> size;
     std::optional<int> frames;
     std::optional<int> device;
     std::optional<int> supersample;
+    std::optional<double> budget_ms;
     bool json = false;
     bool minimum_limits = false;
     std::vector<std::string> out;

@@ -13,7 +13,7 @@ std::optional<host::Target> checked_target(const Options& options) {
         io::require_writable(options.stats);
     }
     if (options.device.value_or(0) != 0) {
-        throw InputError{"--device is for render, bench and info; a window uses its display's GPU"};
+        throw InputError{"--device is for commands; a window uses its display's GPU"};
     }
     if (options.target.empty()) {
         if (!options.settings.empty()) {
@@ -54,7 +54,11 @@ Outcome run_window(Window& window, ui::Session& session, std::optional<int> fram
         const ui::Viewport viewport = interface.lay_out();
         controls.handle(events, elapsed);
         outcome = {outcome.frames + 1, window.size(), glm::max(viewport.size / coarseness, 1)};
-        session.run_frame(elapsed, outcome.picture_size);
+        if (interface.advising()) {
+            interface.advise();  // the scene rests, so that it doesn't colour the timings
+        } else {
+            session.run_frame(elapsed, outcome.picture_size);
+        }
 
         stage.renderer().present(session.showing_scene(), viewport.corner, viewport.size);
         interface.draw();

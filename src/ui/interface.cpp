@@ -1,5 +1,6 @@
 #include "ui/interface.hpp"
 
+#include "ui/advice_dialog.hpp"
 #include "ui/context.hpp"
 #include "ui/gallery.hpp"
 #include "ui/overlays.hpp"
@@ -35,7 +36,8 @@ struct Interface::Parts {
     bool said_too_small = false;
     FilePicker picker;
     Gallery gallery{session.stage().device()};
-    ScenePanel scene_panel{session, picker};
+    AdviceDialog advice{session, picker};
+    ScenePanel scene_panel{session, picker, advice};
     StatsPanel stats_panel{session};
 };
 
@@ -68,9 +70,10 @@ Viewport Interface::lay_out() {
     parts.last_picture = {picture.corner, glm::max(picture.size, 1.0F)};
     show_captions(parts.session, fonts, picture);
     show_messages(parts.session, fonts, picture);
-    parts.session.keys_open =
-        parts.session.keys_open && !parts.picker.is_open();  // one dialog at a time
+    parts.session.keys_open = parts.session.keys_open && !parts.picker.is_open() &&
+                              !parts.advice.is_open();  // one dialog at a time
     show_keys(parts.session, fonts);
+    parts.advice.show(fonts);
     parts.picker.show(fonts);
 
     const vec2 pixels = from_im(ImGui::GetIO().DisplayFramebufferScale);
@@ -82,12 +85,20 @@ void Interface::draw() {
     parts_->context->draw();
 }
 
+bool Interface::advising() const {
+    return parts_->advice.is_open();
+}
+
+void Interface::advise() {
+    parts_->advice.work();
+}
+
 bool Interface::wants_mouse() const {
     return ImGui::GetIO().WantCaptureMouse || !parts_->session.showing_scene();
 }
 
 bool Interface::wants_keys() const {
-    return ImGui::GetIO().WantTextInput || parts_->picker.is_open();
+    return ImGui::GetIO().WantTextInput || parts_->picker.is_open() || parts_->advice.is_open();
 }
 
 void Interface::open_file() {
@@ -126,6 +137,8 @@ void Interface::escape() {
     if (parts_->picker.is_open() || session.keys_open) {
         parts_->picker.close();
         session.keys_open = false;
+    } else if (parts_->advice.is_open()) {
+        parts_->advice.back_out();
     } else if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         ImGui::SetWindowFocus(nullptr);  // which closes a drop-down list
     } else if (!wants_keys()) {

@@ -34,6 +34,10 @@ public:
     /// Draws what lay_out() made into the window.
     void draw();
 
+    /// Whether the advisor's dialog is open. If so, advise() takes the place of the scene's frame.
+    [[nodiscard]] bool advising() const;
+    void advise();
+
     [[nodiscard]] bool wants_mouse() const;
     [[nodiscard]] bool wants_keys() const;
 

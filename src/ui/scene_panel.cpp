@@ -59,6 +59,7 @@ void ScenePanel::show(const Fonts& fonts, Rect place) {
     ImGui::BeginChild("Scrolling");
     show_params(fonts);
     show_actions();
+    show_advice_button();
     show_readouts(fonts);
     ImGui::EndChild();
 }
@@ -149,6 +150,18 @@ void ScenePanel::show_actions() {
         tooltip(action.shortcut == 0 ? action.help
                                      : action.help + " (Ctrl+" + action.shortcut + ')');
     }
+}
+
+void ScenePanel::show_advice_button() {
+    if (!session_.stage().target().scene->contest) {
+        return;
+    }
+    ImGui::PushStyleColor(ImGuiCol_Button, palette::accent_fill);
+    if (ImGui::Button("Advise: which is fastest here?", {-1, dp(30)})) {
+        advice_.open();
+    }
+    ImGui::PopStyleColor();
+    tooltip("Times every technique on this mesh, still and moving, in under a minute");
 }
 
 void ScenePanel::show_readouts(const Fonts& fonts) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/advice_dialog.hpp"
 #include "ui/param_editor.hpp"
 #include "ui/widgets.hpp"
 
@@ -8,8 +9,8 @@ namespace myriad::ui {
 /// The column beside a scene: its name, presets, parameters and read-outs.
 class ScenePanel {
 public:
-    ScenePanel(Session& session, FilePicker& picker)
-        : session_{session}, picker_{picker}, editor_{session, picker} {}
+    ScenePanel(Session& session, FilePicker& picker, AdviceDialog& advice)
+        : session_{session}, picker_{picker}, advice_{advice}, editor_{session, picker} {}
 
     void show(const Fonts& fonts, Rect place);
 
@@ -18,10 +19,12 @@ private:
     void show_presets();
     void show_params(const Fonts& fonts);
     void show_actions();
+    void show_advice_button();
     void show_readouts(const Fonts& fonts);
 
     Session& session_;
     FilePicker& picker_;
+    AdviceDialog& advice_;
     ParamEditor editor_;
 };
 

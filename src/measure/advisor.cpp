@@ -1,0 +1,108 @@
+#include "measure/advisor.hpp"
+
+#include "core/error.hpp"
+
+#include <new>
+
+namespace myriad::measure {
+namespace {
+
+std::vector<Race> races_for(const Params::Entry& moving) {
+    std::vector<Race> races{{"still", 0}, {"moving", 1}};
+    if (moving.chosen) {
+        const double share = std::get<double>(*moving.chosen);
+        std::erase_if(races, [&](const Race& race) { return race.moving != share; });
+        if (races.empty()) {
+            races.push_back({fmt::format("{:g}% moving", 100 * share), share});
+        }
+    }
+    return races;
+}
+
+}  // namespace
+
+Advisor::Advisor(gpu::Device& device, std::shared_ptr<host::ModelCache> models, Brief brief)
+    : brief_{std::move(brief)}, params_{brief_.target.make_params()},
+      software_{device.driver().software}, rig_{device, std::move(models)}, steps_{advise()} {
+    findings_.mesh = to_text(params_->at("mesh").value());
+    // At full size, a software driver would spend the whole budget on the sky.
+    findings_.size = brief_.size.value_or(software_ ? ivec2{192, 108} : ivec2{1280, 720});
+    findings_.budget_ms = brief_.budget_ms;
+    findings_.races = races_for(params_->at("moving"));
+}
+
+Steps Advisor::advise() {
+    co_yield look_at_mesh();
+    co_yield compare_pictures();
+    co_yield climb();
+    co_yield follow_up();
+}
+
+bool Advisor::advance() {
+    try {
+        if (steps_ && !steps_->advance()) {
+            finish();
+        }
+    } catch (...) {
+        interrupt();
+        throw;
+    }
+    return !done();
+}
+
+void Advisor::interrupt() {
+    if (!done()) {
+        findings_.interrupted = true;
+        finish();
+    }
+}
+
+void Advisor::finish() {
+    steps_.reset();
+    rig_.stage().unload();
+    findings_.seconds = watch_.seconds();
+    progress_ = 1;
+}
+
+Case Advisor::case_of(const std::vector<Setting>& settings) const {
+    return {.target = brief_.target.with(settings), .request = {.size = findings_.size}};
+}
+
+Case Advisor::case_of(const Race& race, const Curve& curve, std::uint64_t count) const {
+    const std::string& contestant = brief_.contest().contestant;
+    Case what = case_of({{"moving", race.moving},
+                         {"count", static_cast<std::int64_t>(count)},
+                         {contestant, curve.technique}});
+    what.name =
+        fmt::format("moving={} count={} {}={}", race.moving, count, contestant, curve.technique);
+    return what;
+}
+
+std::vector<Setting> Advisor::shrinking(bool simplified) const {
+    constexpr double speck = 0.01;  // pixels across
+    std::vector<Setting> settings{{brief_.contest().size, speck}};
+    if (simplified) {
+        settings.push_back({"mesh", std::string{"triangle"}});
+    }
+    return settings;
+}
+
+std::string Advisor::attempt(const std::function<void()>& work) {
+    std::string failure;
+    try {
+        work();
+        return failure;
+    } catch (const Error& error) {  // a shader that one driver refuses is an InputError
+        failure = error.what();
+    } catch (const std::bad_alloc&) {
+        failure = "ran out of memory";
+    }
+    rig_.stage().unload();
+    return failure;
+}
+
+bool Advisor::has_time(double share, double more_ms) const {
+    return watch_.ms() + more_ms < share * brief_.seconds * 1000;
+}
+
+}  // namespace myriad::measure

@@ -1,0 +1,31 @@
+// The JSON that results are kept in. docs/formats.md describes it.
+#pragma once
+
+#include "host/stage.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <string>
+
+namespace myriad::measure {
+
+using Json = nlohmann::ordered_json;
+
+inline constexpr int results_format = 1;
+
+[[nodiscard]] Json json_of(const Value& value);
+
+/// What `--stats` holds, and each run of `bench` and `advise`.
+[[nodiscard]] Json stats_json(host::Stage& stage, ivec2 size, std::size_t frames,
+                              const host::Summary& summary);
+
+/// What `bench` and `advise` wrap their runs in, with no runs yet.
+[[nodiscard]] Json results_json(const gpu::Driver& driver);
+
+/// A value as it is written on the command line. Null is empty.
+[[nodiscard]] std::string plain_text(const Json& value);
+
+/// Indented, with a final line break. Bytes that aren't UTF-8, as in some file names, are replaced.
+[[nodiscard]] std::string json_text(const Json& json);
+
+}  // namespace myriad::measure

@@ -1,0 +1,53 @@
+#include "measure/likeness.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace myriad::measure {
+namespace {
+
+bool alike(u8vec4 a, u8vec4 b) {
+    constexpr int tolerance = 2;
+    return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}) <= tolerance;
+}
+
+}  // namespace
+
+std::optional<double> agreement(const io::Image& a, const io::Image& b,
+                                const io::Image& background) {
+    std::size_t covered = 0;
+    std::size_t agreeing = 0;
+    for (std::size_t i = 0; i < background.pixels.size(); ++i) {
+        if (a.pixels[i] != background.pixels[i] || b.pixels[i] != background.pixels[i]) {
+            ++covered;
+            agreeing += alike(a.pixels[i], b.pixels[i]) ? 1U : 0U;
+        }
+    }
+    if (covered == 0) {
+        return std::nullopt;
+    }
+    return static_cast<double>(agreeing) / static_cast<double>(covered);
+}
+
+std::optional<Likeness> likeness(std::span<const io::Image> pictures, const io::Image& background) {
+    std::optional<Likeness> best;
+    std::size_t most_votes = 0;
+    for (std::size_t i = 0; i < pictures.size() && 2 * most_votes <= pictures.size(); ++i) {
+        if (pictures[i].pixels == background.pixels) {
+            continue;
+        }
+        Likeness candidate{.reference = i};
+        std::size_t votes = 0;
+        for (const io::Image& other : pictures) {
+            candidate.agreements.push_back(agreement(pictures[i], other, background).value_or(0));
+            votes += candidate.agreements.back() >= least_agreement ? 1U : 0U;
+        }
+        if (votes > most_votes) {
+            most_votes = votes;
+            best = std::move(candidate);
+        }
+    }
+    return best;
+}
+
+}  // namespace myriad::measure
