@@ -1,5 +1,9 @@
+#include "core/color.hpp"
+#include "report/chart.hpp"
 #include "support/desktop.hpp"
 #include "support/gpu_fixture.hpp"
+
+#include <ranges>
 
 namespace myriad::test {
 namespace {
@@ -67,6 +71,28 @@ TEST_F(Window, APersonDigsUndoesAndPoursSand) {
                   scratch.folder());
     EXPECT_GT(poured["counters"]["sand_cells"],
               nlohmann::json::parse(untouched.out)["counters"]["sand_cells"]);
+}
+
+TEST_F(Window, TheAdviceButtonChartsAsItGoesAndCanBeCancelledAndSaved) {
+    launch("techniques --set count=4 --set mesh=quad --set material=unlit --set post=off");
+    click({160, 492});
+    const Region chart{{160, 135}, {440, 215}};
+    const auto has_a_line = [&] {  // in the colour of some technique
+        const io::Image seen = look_at(chart);
+        return std::ranges::any_of(std::views::iota(0U, 12U), [&](std::size_t series) {
+            return std::ranges::count(seen.pixels, srgb_bytes(report::series_color(series))) > 0;
+        });
+    };
+    const u8vec4 dialog{0x1b, 0x1f, 0x2b, 255};
+    ASSERT_TRUE(eventually([&] { return look_at({{1000, 672}, {1, 1}}).at(0, 0) == dialog; }));
+    ASSERT_TRUE(eventually(has_a_line));
+
+    ASSERT_TRUE(changes({{215, 660}, {110, 22}}, 50, "key Escape"));  // "Save report" lights up
+    click({270, 670});
+    click({805, 565});
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch / "advice.html"); }));
+    EXPECT_THAT(io::read_text(scratch / "advice.html"), mentions("quad", "<polyline", "<img"));
+    EXPECT_EQ(quit()["params"]["count"], 4);
 }
 
 TEST_F(Window, ABadFileIsAMessageAndTheSceneStays) {
