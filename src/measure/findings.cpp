@@ -12,6 +12,7 @@ Json point_json(const Point& point) {
     return {{"count", point.count},
             {"ms", point.timing.ms},
             {"spread", point.timing.spread},
+            {"contested", point.contested},
             {"upload_bytes", point.upload_bytes},
             {"gpu_bytes", point.gpu_bytes}};
 }

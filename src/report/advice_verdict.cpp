@@ -34,7 +34,7 @@ std::string lead_sentence(const Json& workload, const Json& standing) {
         fmt::format("At {}, {} takes {} ms", format_count(standing["count"]),
                     standing["leaders"][0].get<std::string>(), ms_text(standing["ms"]));
     if (standing["winner"].is_null()) {
-        return start + ", and these others are within 3% or the spread of that.";
+        return start + "; the rest of these are within the spread of that, or within 3%.";
     }
     std::vector<std::pair<double, std::string>> others;
     for (const Json& technique : workload["techniques"]) {
@@ -145,7 +145,9 @@ LineChart chart_of(const Json& advice, const Json& workload) {
     for (const Json& technique : workload["techniques"]) {
         Series& series = chart.series.emplace_back(Series{.name = technique["name"]});
         for (const Json& point : technique["points"]) {
-            series.samples.push_back({point["count"], point["ms"], point["spread"]});
+            if (point["contested"] == true) {  // only those were timed under the same conditions
+                series.samples.push_back({point["count"], point["ms"], point["spread"]});
+            }
         }
     }
     return chart;

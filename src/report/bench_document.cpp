@@ -69,10 +69,10 @@ Section headline_section(const Json& headlines) {
                          {ceiling["name"].get<std::string>(), Tone::faint},
                          ms_text(baseline["ms"]),
                          {baseline["name"].get<std::string>(), Tone::faint}});
-        chart.bars.push_back({line["name"], line["ms"], 4});
-        chart.bars.push_back({"ceiling: " + ceiling["name"].get<std::string>(), ceiling["ms"], 5});
+        chart.bars.push_back({line["name"], line["ms"], 0});
+        chart.bars.push_back({"ceiling: " + ceiling["name"].get<std::string>(), ceiling["ms"], 2});
         chart.bars.push_back(
-            {"baseline: " + baseline["name"].get<std::string>(), baseline["ms"], 11});
+            {"baseline: " + baseline["name"].get<std::string>(), baseline["ms"], 10});
     }
     return {"Headline workloads",
             "Each beside a plainer way to do the same work, and the best that it could hope for.",

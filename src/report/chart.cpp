@@ -36,9 +36,9 @@ std::vector<double> all_of(const LineChart& chart, double Sample::* part) {
 }  // namespace
 
 std::uint32_t series_color(std::size_t index) {
-    constexpr std::array<std::uint32_t, 12> colors{0xff6b6b, 0xffa94d, 0xf2e05c, 0xa3e05a,
-                                                   0x5aa9ff, 0x2fbf8f, 0x6ff0ee, 0xc9a27a,
-                                                   0xb08cff, 0xff8fd0, 0xf1f3f9, 0x8690a8};
+    constexpr std::array<std::uint32_t, 12> colors{0x5aa9ff, 0xffa94d, 0x2fbf8f, 0xff8fd0,
+                                                   0xf2e05c, 0xb08cff, 0x6ff0ee, 0xff6b6b,
+                                                   0xa3e05a, 0xc9a27a, 0x8690a8, 0xf1f3f9};
     return colors.at(index % colors.size());
 }
 

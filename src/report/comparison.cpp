@@ -86,17 +86,19 @@ Json match_json(const SavedRun& a, const SavedRun& b) {
 Json conclusions_json(const SavedResults& a, const SavedResults& b) {
     Json all = Json::array();
     for (const auto& [side, results] : {std::pair{"a", &a}, std::pair{"b", &b}}) {
+        std::ptrdiff_t next = 0;  // a row that only one side has goes after that side's last
         for (const Conclusion& conclusion : results->conclusions) {
             auto row = std::ranges::find_if(all, [&](const Json& other) {
                 return other["topic"] == conclusion.topic && other["what"] == conclusion.what;
             });
             if (row == all.end()) {
-                row = all.insert(row, Json{{"topic", conclusion.topic},
-                                           {"what", conclusion.what},
-                                           {"a", nullptr},
-                                           {"b", nullptr}});
+                row = all.insert(all.begin() + next, Json{{"topic", conclusion.topic},
+                                                          {"what", conclusion.what},
+                                                          {"a", nullptr},
+                                                          {"b", nullptr}});
             }
             (*row)[side] = conclusion.value;
+            next = row - all.begin() + 1;
         }
     }
     return all;

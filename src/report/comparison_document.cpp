@@ -31,11 +31,11 @@ Verdict comparison_verdict(const Json& matches) {
     const double mean = std::exp(log_sum / static_cast<double>(matches.size()));
     const std::string overall =
         advantage_text(mean) + (matches.size() > 1 ? ", by the geometric mean" : "");
-    return {"Frame time",
-            std::cmp_equal(won_by({}), matches.size()) ? "Too close to call" : overall,
-            {fmt::format("Of {} matching run(s), A is faster in {}, B in {}, and {} too close to "
-                         "call.",
-                         matches.size(), won_by("a"), won_by("b"), won_by({}))}};
+    return {
+        "Frame time",
+        std::cmp_equal(won_by({}), matches.size()) ? "Too close to call" : overall,
+        {fmt::format("Matching runs: {}. A is faster in {}, and B in {}. Too close to call: {}.",
+                     matches.size(), won_by("a"), won_by("b"), won_by({}))}};
 }
 
 std::string match_name(const Json& match) {
@@ -75,7 +75,7 @@ Section matches_chart(const Json& matches) {
     }
     BarChart chart{.title = "Median frame time; shorter is better"};
     for (const Json& match : shown) {
-        chart.bars.push_back({match["a"]["name"].get<std::string>() + " · A", match["a"]["ms"], 4});
+        chart.bars.push_back({match["a"]["name"].get<std::string>() + " · A", match["a"]["ms"], 0});
         chart.bars.push_back({"B", match["b"]["ms"], 1});
     }
     return {shown.size() < matches.size() ? "The slowest runs" : "Side by side", "", {chart}, true};
@@ -143,22 +143,27 @@ Document comparison_document(const Json& comparison) {
         }
     }
     std::vector<Section>& sections = document.sections;
-    add_conclusions(comparison["conclusions"], sections);
+    std::vector<std::string>& sentences = document.verdicts.front().sentences;
     if (!comparison["differences"].empty()) {
-        sections.insert(
-            sections.begin(),
+        sections.push_back(
             {"What differs in the set-up", "", {differences_table(comparison["differences"])}});
     } else if (!matches.empty()) {
-        document.verdicts.front().sentences.emplace_back("The set-up is the same.");
+        sentences.emplace_back("The set-up is the same.");
     }
     if (!matches.empty()) {
         sections.push_back(matches_chart(matches));
+    }
+    add_conclusions(comparison["conclusions"], sections);
+    if (!matches.empty()) {
         sections.push_back({"Runs",
                             "A gap within the runs' spread, or under 3%, is too close to call.",
                             {matches_table(matches)}});
     }
     if (Table unmatched = unmatched_table(comparison); unmatched.size() > 1) {
         sections.push_back({"Without a match", "", {std::move(unmatched)}});
+        sentences.push_back(fmt::format("{} of A's runs and {} of B's have no match.",
+                                        comparison["only_in_a"].size(),
+                                        comparison["only_in_b"].size()));
     }
     return document;
 }

@@ -70,9 +70,8 @@ std::string block_markup(const Table& table) {
     for (std::size_t column = 0; column < columns; ++column) {
         alignments.emplace_back(holds_figures(table, column) ? "figure " : "");
     }
-    std::string html =
-        fmt::format(R"(<div class="table"><table class="{}{}">)", columns > 10 ? "wide" : "",
-                    columns < 4 && alignments.back().empty() ? "narrow" : "");
+    std::string html = fmt::format(R"(<div class="table"><table class="{}{}">)",
+                                   columns > 10 ? "wide" : "", columns < 4 ? "narrow" : "");
     for (const Row& row : table) {
         html += "\n<tr>";
         for (std::size_t column = 0; column < columns; ++column) {

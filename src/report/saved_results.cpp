@@ -100,6 +100,14 @@ SavedRun saved_run(const Field& run) {
     return saved;
 }
 
+std::string leaders_of(const Field& standing) {
+    const std::vector<Field> leaders = standing["leaders"].items();
+    if (leaders.size() < 2) {
+        return standing["winner"].text();
+    }
+    return fmt::format("{}, tied with {} more", leaders.front().text(), leaders.size() - 1);
+}
+
 void add_advice(const Field& workload, std::vector<Conclusion>& conclusions) {
     const std::string name = workload["name"].text() + " instances";
     for (const Field& technique : workload["techniques"].items()) {
@@ -108,9 +116,8 @@ void add_advice(const Field& workload, std::vector<Conclusion>& conclusions) {
              technique.has("within_budget") ? technique["within_budget"]["count"].count() : 0});
     }
     for (const Field& standing : workload["counts"].items()) {
-        conclusions.push_back(
-            {name + ": the winner at each count", format_count(standing["count"].count()),
-             standing.has("winner") ? standing["winner"].text() : "too close to call"});
+        conclusions.push_back({name + ": the winner at each count",
+                               format_count(standing["count"].count()), leaders_of(standing)});
     }
 }
 

@@ -45,8 +45,9 @@ td:first-child { white-space: nowrap; }
 .figure { text-align: right; white-space: nowrap; }
 .figure + :not(.figure) { padding-left: 28px; }
 .wide td, .wide th { padding: 5px 6px; font-size: 13px; }
-.narrow td:not(:last-child) { width: 1%; padding-right: 28px; }
-.narrow th { padding-right: 28px; }
+.narrow td:not(:last-child) { width: 1%; white-space: nowrap; }
+.narrow td, .narrow th { padding-right: 28px; }
+.narrow:has(.figure:last-child) { width: auto; }
 .good { color: var(--good); font-weight: 600; }
 .warning { color: var(--warning); }
 footer { margin-top: 48px; font-size: 13px; }

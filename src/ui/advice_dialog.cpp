@@ -151,7 +151,7 @@ void AdviceDialog::show_status(const Fonts& fonts) {
 void AdviceDialog::show_workloads(const Fonts& fonts) {
     ImGui::BeginChild("Findings", {0, -dp(34)});
     const std::vector<Advice::Workload>& workloads = advice_->workloads;
-    const float chart_height = std::max(0.48F * ImGui::GetWindowHeight(), dp(120));
+    const float chart_height = std::max(0.55F * ImGui::GetWindowHeight(), dp(120));
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {dp(8), 0});
     const auto show_row = [&](const char* id, const auto& show_cell) {
         if (ImGui::BeginTable(id, static_cast<int>(workloads.size()),
