@@ -117,7 +117,8 @@ Bracket bracket(const Curve& curve, double budget_ms) {
     for (const Point& point : curve.points) {
         if (point.timing.ms <= budget_ms) {
             known = {.within = point};
-        } else if (!known.over) {
+        } else if (!known.over || point.timing.ms < known.over->timing.ms) {
+            // Fewer instances can't take longer than more do: that timing was disturbed.
             known.over = point;
         }
     }

@@ -78,6 +78,12 @@ TEST(Verdict, TheBudgetIsClosedInOnFromMeasuredCounts) {
     EXPECT_EQ(count_to_try(bracket(curve, 500), 500), std::nullopt);
 }
 
+TEST(Verdict, OneDisturbedTimingDoesNotLowerTheLargestCount) {
+    Curve curve = straight("a", 1, 0.001);
+    curve.points.insert(curve.points.end() - 1, {18'000, {300}});
+    EXPECT_EQ(count_to_try(bracket(curve, 20), 20), 18'000);
+}
+
 TEST(Verdict, APredictionScalesWhatIsNotFixed) {
     EXPECT_DOUBLE_EQ(predicted_ms(12, 2, 10), 102);
     EXPECT_DOUBLE_EQ(predicted_ms(1.9, 2, 10), 1.9);
