@@ -65,7 +65,7 @@ private:
     Steps climb();
     Steps contest(Race& race, std::uint64_t count);
     Steps take_turn(Entry& entry, Length length);
-    void weed_out(Race& race, std::uint64_t next_count);
+    void weed_out(Race& race, std::uint64_t next_count) const;
     void add_point(const Entry& entry, std::uint64_t count, bool contested);
 
     // In advisor_follow_up.cpp.

@@ -77,7 +77,7 @@ Steps Advisor::climb() {
 }
 
 /// Stops the techniques that are over the budget, or would take too long at the next count.
-void Advisor::weed_out(Race& race, std::uint64_t next_count) {
+void Advisor::weed_out(Race& race, std::uint64_t next_count) const {
     const std::vector<Standing> so_far = standings(race.curves);
     // A budget that even an empty frame misses shouldn't end the race before it has begun.
     const double ceiling_ms = std::max(findings_.budget_ms, 4 * findings_.empty_ms);

@@ -20,9 +20,11 @@ class [[nodiscard]] Steps {
 public:
     struct Promise {
         Steps get_return_object() { return Steps{Handle::from_promise(*this)}; }
-        static std::suspend_always initial_suspend() { return {}; }
-        static std::suspend_always final_suspend() noexcept { return {}; }
-        static std::suspend_always yield_value(Pause /*pause*/) { return {}; }
+        // NOLINTBEGIN(readability-convert-member-functions-to-static): called on an instance
+        std::suspend_always initial_suspend() { return {}; }
+        std::suspend_always final_suspend() noexcept { return {}; }
+        std::suspend_always yield_value(Pause /*pause*/) { return {}; }
+        // NOLINTEND(readability-convert-member-functions-to-static)
         std::suspend_always yield_value(Steps&& steps) {
             inner = std::make_unique<Steps>(std::move(steps));
             return {};

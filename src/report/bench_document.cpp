@@ -55,7 +55,9 @@ Table settings_table(const Json& runs) {
 
 Section headline_section(const Json& headlines) {
     Table table{{"workload", "ms", "GB/s", "of ceiling", "ceiling ms", "", "baseline ms", ""}};
-    BarChart chart{.title = "Shorter is better"};
+    Section section{
+        "Against baselines and ceilings",
+        "Each beside a plainer way to do the same work, and the best that it could hope for."};
     for (const Json& line : headlines) {
         const Json& ceiling = line["ceiling"];
         const Json& baseline = line["baseline"];
@@ -69,14 +71,13 @@ Section headline_section(const Json& headlines) {
                          {ceiling["name"].get<std::string>(), Tone::faint},
                          ms_text(baseline["ms"]),
                          {baseline["name"].get<std::string>(), Tone::faint}});
-        chart.bars.push_back({line["name"], line["ms"], 0});
-        chart.bars.push_back({"ceiling: " + ceiling["name"].get<std::string>(), ceiling["ms"], 2});
-        chart.bars.push_back(
-            {"baseline: " + baseline["name"].get<std::string>(), baseline["ms"], 10});
+        section.blocks.emplace_back(BarChart{.title = line["name"],
+                                             .bars = {{"baseline", baseline["ms"], 10},
+                                                      {"Myriad", line["ms"], 0},
+                                                      {"ceiling", ceiling["ms"], 2}}});
     }
-    return {"Headline workloads",
-            "Each beside a plainer way to do the same work, and the best that it could hope for.",
-            {table, chart}};
+    section.blocks.insert(section.blocks.begin(), table);
+    return section;
 }
 
 /// The swept parameter with the most values, of those that a logarithmic axis can show.

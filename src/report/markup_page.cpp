@@ -17,8 +17,8 @@ std::string base64(std::string_view bytes) {
     for (std::size_t at = 0; at < bytes.size(); at += 3) {
         const std::string_view three = bytes.substr(at, 3);
         std::uint32_t bits = 0;
-        for (std::size_t i = 0; i < three.size(); ++i) {
-            bits |= std::uint32_t{static_cast<unsigned char>(three[i])} << (16 - (8 * i));
+        for (std::size_t i = 0; i < 3; ++i) {
+            bits = (bits << 8U) | (i < three.size() ? static_cast<unsigned char>(three[i]) : 0U);
         }
         for (std::size_t i = 0; i < 4; ++i) {
             text += i <= three.size() ? digits[(bits >> (18 - (6 * i))) & 63U] : '=';
@@ -31,8 +31,8 @@ std::string base64(std::string_view bytes) {
 std::string jpeg_of(const io::Image& whole) {
     constexpr int longest_side = 1600;
     constexpr int quality = 91;
-    const int factor = std::min((std::max(whole.size.x, whole.size.y) / (longest_side + 1)) + 1,
-                                std::min(whole.size.x, whole.size.y));
+    const int factor = std::min({(std::max(whole.size.x, whole.size.y) / (longest_side + 1)) + 1,
+                                 whole.size.x, whole.size.y});
     const io::Image image = factor > 1 ? io::shrunk(whole, factor) : whole;
     std::string bytes;
     const auto append = [](void* text, void* data, int count) {
@@ -66,9 +66,9 @@ bool holds_figures(const Table& table, std::size_t column) {
 std::string block_markup(const Table& table) {
     constexpr std::array tones{"", "good", "warning", "faint"};
     const std::size_t columns = table.front().size();
-    std::vector<std::string_view> alignments;
+    std::vector<std::string_view> alignments(columns);
     for (std::size_t column = 0; column < columns; ++column) {
-        alignments.emplace_back(holds_figures(table, column) ? "figure " : "");
+        alignments[column] = holds_figures(table, column) ? "figure " : "";
     }
     std::string html = fmt::format(R"(<div class="table"><table class="{}{}">)",
                                    columns > 10 ? "wide" : "", columns < 4 ? "narrow" : "");
