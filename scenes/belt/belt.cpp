@@ -62,6 +62,7 @@ public:
         frozen_ = settings_.freeze ? frozen_.value_or(camera) : std::optional<render::Camera>{};
         render::Culling culling = settings_.culling.get();
         culling.frozen = frozen_;
+        culling.most_triangles_each = settings_.culling.lod ? 0 : affordable_triangles();
         frame.cull(culling);
         follow_with_shadows(camera);
 
@@ -88,7 +89,7 @@ public:
                                  .help = help,
                                  .bar = std::sqrt(static_cast<double>(kept) / settings_.count)};
         };
-        return {
+        std::vector lines{
             stage("Rocks", settings_.count, "A bar's width is the root of its share"),
             stage("In the frustum", funnel.in_frustum, "What the frustum test keeps"),
             stage("Not hidden", funnel.drawn(), "What the occlusion test keeps. These are drawn"),
@@ -96,6 +97,12 @@ public:
                   "The rest are one pixel each"),
             stage("By the hardware", funnel.by_hardware,
                   "The rest of the triangles are rasterised in compute")};
+        if (!settings_.culling.lod) {
+            lines.push_back(
+                {"Triangles a rock, at most", format_count(affordable_triangles()),
+                 "Without lod, all rocks take the finest level that won't stall the GPU"});
+        }
+        return lines;
     }
 
     [[nodiscard]] std::vector<host::Caption>
@@ -118,6 +125,12 @@ public:
     }
 
 private:
+    /// Millions of full meshes would keep the GPU busy for so long that the system resets it.
+    [[nodiscard]] std::uint32_t affordable_triangles() const {
+        const std::uint32_t in_all = host_.device().driver().software ? 10'000'000 : 500'000'000;
+        return std::max(in_all / settings_.count, 1U);
+    }
+
     /// A crowd has one material, so a model with several takes one for each.
     void make_crowds() {
         std::vector<std::shared_ptr<const render::MeshData>> meshes;
@@ -131,8 +144,10 @@ private:
         }
         shapes_ = meshes.size();
         for (render::Surface surface : host_.surfaces(*meshes.front(), {.roughness = 0.85F})) {
-            surface.coverage =
-                std::min(surface.coverage, render::Coverage::cutout);  // nothing sorts them
+            if (surface.coverage == render::Coverage::transparent) {
+                surface.coverage = render::Coverage::opaque;
+                host_.note("nothing sorts the rocks, so a transparent material is drawn opaque");
+            }
             render::CrowdDesc desc{.material = render::describe(surface)};
             desc.material.substitutes["crowd/instances.glsl"] = "belt/rocks.glsl";
             for (const auto& mesh : meshes) {

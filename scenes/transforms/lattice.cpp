@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace myriad::transforms {
@@ -11,18 +12,26 @@ std::uint32_t side_for(std::uint32_t total) {
     return static_cast<std::uint32_t>(std::ceil(std::cbrt(total) - 1e-9));
 }
 
-/// A turn about z by `angle`, from 0 to two turns. The library's sine and cosine would take most of
-/// the frame. Within a quarter turn of zero, a few terms of their series are as good as a float.
-quat about_z(float angle) {
-    const float x = ((angle < tau ? angle : angle - tau) - pi) / 2;
+/// In 2^32nds of a turn, so that sums wrap round by themselves.
+using Angle = std::uint32_t;
+
+Angle angle_at(double time) {
+    return static_cast<Angle>(glm::fract(time / (2 * std::numbers::pi)) * (0x1p32 - 1));
+}
+
+/// The library's sine and cosine would take most of the frame. Within a quarter turn of zero, a few
+/// terms of their series are as good as a float, and have no branch.
+inline quat about_z(Angle angle) {
+    const float x = static_cast<float>(static_cast<std::int32_t>(angle)) * (pi * 0x1p-32F);
     const float xx = x * x;
-    float sine = 1;
-    float cosine = 1;
-    for (const float n : {12.0F, 10.0F, 8.0F, 6.0F, 4.0F, 2.0F}) {
-        sine = 1 - (sine * xx * (1 / (n * (n + 1))));
-        cosine = 1 - (cosine * xx * (1 / (n * (n - 1))));
-    }
-    return {-sine * x, 0, 0, cosine};
+    const float x4 = xx * xx;
+    const float sine =
+        (1 - (xx * (1.0F / 6))) + (x4 * ((1.0F / 120) - (xx * (1.0F / 5040)) +
+                                         (x4 * ((1.0F / 362'880) - (xx * (1.0F / 39'916'800))))));
+    const float cosine =
+        (1 - (xx * 0.5F)) + (x4 * ((1.0F / 24) - (xx * (1.0F / 720)) +
+                                   (x4 * ((1.0F / 40'320) - (xx * (1.0F / 3'628'800))))));
+    return {cosine, 0, 0, sine * x};
 }
 
 }  // namespace
@@ -33,18 +42,22 @@ Layout lattice_layout(Kind kind, std::uint32_t first, std::uint32_t total, std::
     const auto pose = [=](std::uint32_t index, double time) {
         const std::uint32_t place = first + index;
         const uvec3 cell{place / (side * side), place / side % side, place % side};
-        const quat rotation = about_z(wrap_angle(time) + Random{seed, place}.between(0, tau));
-        const float pulse = turns ? 0 : 0.5F * rotation.z;  // for the kinds that can't turn
+        const quat rotation = about_z(angle_at(time) + Random{seed, place}.bits());
+        const float pulse =
+            turns ? 0 : 0.5F * std::abs(rotation.z);  // for the kinds that can't turn
         return Pose{vec3{cell} * 2.0F - static_cast<float>(side) + z_axis * pulse, rotation,
                     vec3{1 + pulse}};
     };
     const auto turn = [=](std::span<const Member> members, std::span<render::Rotation> rotations,
                           double time) {
-        const float now = wrap_angle(time);
-        for (std::size_t row = 0; row < members.size(); ++row) {
-            rotations[row].value =
-                about_z(now + Random{seed, first + members[row].index}.between(0, tau));
-        }
+        // Two loops, because the second then runs on several entities at once.
+        const Angle now = angle_at(time);
+        std::vector<Angle> angles(members.size());
+        std::ranges::transform(members, angles.begin(), [=](Member member) {
+            return now + Random{seed, first + member.index}.bits();
+        });
+        std::ranges::transform(angles, rotations.begin(),
+                               [](Angle angle) { return render::Rotation{about_z(angle)}; });
     };
     return {pose, turns ? Kind::r : kind, turn};
 }

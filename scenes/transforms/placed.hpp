@@ -6,8 +6,11 @@
 
 namespace myriad::transforms {
 
+/// Zero, unless the model is so far from there, for its size, that floats would misplace its parts.
+[[nodiscard]] dvec3 origin_for(const model::Model& model);
+
 /// `renderer_for` is given each of the model's meshes that is used.
-Extent create_placed(ecs::World& world, const model::Model& model,
+Extent create_placed(ecs::World& world, const model::Model& model, dvec3 origin,
                      const std::function<render::MeshRenderer(const model::Mesh&)>& renderer_for);
 
 }  // namespace myriad::transforms

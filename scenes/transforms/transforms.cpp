@@ -17,10 +17,6 @@
 namespace myriad::transforms {
 namespace {
 
-/// The most that an entity takes: its components and their index, and on the GPU a matrix too.
-constexpr std::size_t cpu_bytes_each = 72;
-constexpr std::size_t gpu_bytes_each = 88;
-
 bool is_model(const io::Path& file) {
     return std::ranges::count(model::extensions(), io::extension_of(file)) > 0;
 }
@@ -87,10 +83,23 @@ public:
     }
 
 private:
+    /// At most, an entity takes its components and their index, and on the GPU a matrix too.
+    void require_room(std::size_t count) const {
+        constexpr std::size_t cpu_bytes = 72;
+        constexpr std::size_t gpu_bytes = 88;
+        if (settings_.culling.get().does_anything()) {
+            const std::size_t parts = mesh_for(Kind::p).parts().size();
+            host_.require_room(count, cpu_bytes, gpu_bytes + (parts * render::Crowd::bytes_each),
+                               render::CrowdLists::bytes_for(count, host_.device().limits()));
+        } else {
+            host_.require_room(count, cpu_bytes, gpu_bytes);
+        }
+    }
+
     void generate() {
         const std::uint32_t total = settings_.count;
         const bool lattice = settings_.layout == Arrangement::lattice;
-        host_.require_room(total, cpu_bytes_each, gpu_bytes_each);
+        require_room(total);
         std::uint32_t first = 0;
         for (const Kind kind : all_kinds) {
             if (const std::uint32_t count = count_of(kind); count > 0) {
@@ -119,7 +128,7 @@ private:
         const render::MeshData* const mesh =
             own_mesh ? &host_.mesh_data(settings_.mesh.get()) : nullptr;
         host_.afford("count", own_mesh ? *mesh : render::sphere_mesh(40));
-        host_.require_room(settings_.count, cpu_bytes_each, gpu_bytes_each);
+        require_room(settings_.count);
         fill_showroom(host_, settings_.count, settings_.moving, mesh);
     }
 
@@ -128,8 +137,13 @@ private:
         if (model.placements.empty()) {
             throw InputError{"{} has only points; open it in morph", settings_.instances.get()};
         }
-        host_.require_room(model.placements.size(), cpu_bytes_each, gpu_bytes_each);
-        return create_placed(host_.world(), model, [&](const model::Mesh& mesh) {
+        require_room(model.placements.size());
+        const dvec3 origin = origin_for(model);
+        if (origin != dvec3{0}) {
+            host_.note(fmt::format("it is too far out for floats, so {} is moved to the origin",
+                                   to_text(origin)));
+        }
+        return create_placed(host_.world(), model, origin, [&](const model::Mesh& mesh) {
             return settings_.mesh.get() == "auto"
                        ? dressed(render::with_materials(mesh, model), Kind::psr)
                        : renderer_for(Kind::psr);
@@ -141,7 +155,7 @@ private:
         for (const std::string& note : list.notes) {
             host_.note(note);
         }
-        host_.require_room(list.instances.size(), cpu_bytes_each, gpu_bytes_each);
+        require_room(list.instances.size());
         create_listed(host_.world(), list.instances, [&](Kind kind) { return renderer_for(kind); });
         return extent_of(list.instances, mesh_for(Kind::p).radius());
     }

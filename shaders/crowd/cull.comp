@@ -18,6 +18,7 @@ const int phase_all = 0, phase_seen_before = 1, phase_newly_seen = 2, phase_shad
 uniform int phase;
 uniform bool seen_is_known;
 uniform bool frustum;
+uniform float shadow_map_size;
 
 const uint dropped = totals;
 
@@ -25,10 +26,15 @@ shared uint group_counts[bin_slots];
 shared uint group_in_view;
 shared uint group_start;
 
+// In the shadow phase: half the width of what the map covers.
+float sun_box_reach() {
+    return 1.0 / length(transpose(view.clip_from_relative)[0].xyz);
+}
+
 // The sun's view is a box. It is open towards the sun, because what is there casts shadows too.
 bool in_sun_box(vec3 center, float radius) {
     vec3 place = project(center).xyz;
-    float reach = radius * length(transpose(view.clip_from_relative)[0].xyz);
+    float reach = radius / sun_box_reach();
     return max(abs(place.x), abs(place.y)) <= 1.0 + reach && place.z >= -reach;
 }
 
@@ -60,7 +66,8 @@ uint judge(out bool in_view) {
     }
     draw = visible && !marked;
 #endif
-    return draw ? bin_for(bounds, radius, phase == phase_shadow) : dropped;
+    float shadow_texel = phase == phase_shadow ? 2.0 * sun_box_reach() / shadow_map_size : 0.0;
+    return draw ? bin_for(bounds, radius, shadow_texel) : dropped;
 }
 
 // The group counts in shared memory first, so that it takes few global atomics.

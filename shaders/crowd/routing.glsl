@@ -23,6 +23,7 @@ layout(std430) readonly restrict buffer Shapes { Shape shapes[]; };
 layout(std430) readonly restrict buffer Levels { Level levels[]; };
 
 uniform float allowed_error;       // in pixels; 0 keeps the full mesh
+uniform uint most_triangles;       // 0 for no limit
 uniform float largest_in_compute;  // an edge, in pixels; 0 leaves all to the hardware
 
 // The most pixels that a unit of the mesh can cover. It is huge if it reaches the near plane.
@@ -45,18 +46,30 @@ uint route_for(Level level, float pixels) {
     return level.longest_edge * pixels < largest_in_compute ? spread : hardware;
 }
 
-uint bin_for(Bounds bounds, float radius, bool in_shadow_map) {
+// The coarsest level that is within `tolerance` of the full mesh.
+uint level_for(Bounds bounds, float tolerance) {
+    Shape shape = shapes[bounds.shape];
+    uint level = shape.last_level;
+    for (; level > shape.first_level; --level) {
+        bool good_enough = levels[level].error * bounds.scale < tolerance;
+        if (good_enough || (most_triangles > 0u && levels[level - 1u].triangles > most_triangles)) {
+            break;
+        }
+    }
+    return level;
+}
+
+// `shadow_texel` is 0 unless it is for a shadow map.
+uint bin_for(Bounds bounds, float radius, float shadow_texel) {
     // Distance, and not depth, so that turning the camera changes no level.
     float pixel = max(length(seen_by_lens(bounds.center)) - radius, 0.0) * lens.pixel_size;
     float tolerance = allowed_error * pixel;
-    if (tolerance > 0.0 && 2.0 * radius < pixel && !in_shadow_map) {
+    if (shadow_texel > 0.0) {
+        tolerance = min(tolerance, 1.5 * shadow_texel);  // a far thing's shadow may fall close by
+    } else if (tolerance > 0.0 && radius > 0.0 && 2.0 * radius < pixel) {
         return 4u * level_count + bounds.shape;
     }
-    Shape shape = shapes[bounds.shape];
-    uint level = tolerance > 0.0 ? shape.last_level : shape.first_level;
-    while (level > shape.first_level && levels[level].error * bounds.scale > tolerance) {
-        --level;
-    }
-        uint route = route_for(levels[level], pixels_per_unit(bounds, radius));
+    uint level = level_for(bounds, tolerance);
+uint route = route_for(levels[level], pixels_per_unit(bounds, radius));
 return route * level_count + level;
 }

@@ -53,12 +53,13 @@ Outcome run_window(Window& window, ui::Session& session, std::optional<int> fram
         }
         const ui::Viewport viewport = interface.lay_out();
         controls.handle(events, elapsed);
-        outcome = {outcome.frames + 1, window.size(), glm::max(viewport.size / coarseness, 1)};
+        outcome = {outcome.frames, window.size(), glm::max(viewport.size / coarseness, 1)};
         if (interface.advising()) {
             interface.advise();  // the scene rests, so that it doesn't colour the timings
         } else {
             session.run_frame(elapsed, outcome.picture_size);
         }
+        outcome.frames += session.loading() && !stage.has_scene() ? 0U : 1U;
 
         stage.renderer().present(session.showing_scene(), viewport.corner, viewport.size);
         interface.draw();

@@ -21,7 +21,8 @@ void Frame::draw(render::InstanceBatches& batches, bool rebuild_all) {
         for (std::size_t part = 0; part < batch.parts(); ++part) {
             std::optional<render::CrowdDraw> crowd;
             if (recording.culling.does_anything()) {
-                crowd = batch.crowd(part, recording.culling.lod, pace_ != Pace::interactive);
+                crowd =
+                    batch.crowd(part, recording.culling.needs_lods(), pace_ != Pace::interactive);
             }
             if (crowd) {
                 recording.crowds.push_back(std::move(*crowd));
@@ -34,7 +35,7 @@ void Frame::draw(render::InstanceBatches& batches, bool rebuild_all) {
 
 void Frame::draw(render::CrowdDraw draw, std::size_t count) {
     render::Recording& recording = recordings_.back();
-    if (draw.crowd->get_ready(count, recording.culling.lod, pace_ != Pace::interactive)) {
+    if (draw.crowd->get_ready(count, recording.culling.needs_lods(), pace_ != Pace::interactive)) {
         recording.crowds.push_back(std::move(draw));
     }
 }

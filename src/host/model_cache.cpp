@@ -43,17 +43,11 @@ std::shared_ptr<const render::MeshData> ModelCache::mesh(const io::Path& path) {
 }
 
 void ModelCache::prepare(const io::Path& path) {
+    keep({.path = path});
     const std::shared_ptr<const model::Model> file = model(path);
     if (file->points.empty() && file->gpu_instances == 0) {
         static_cast<void>(mesh(path));
     }
-    Entry entry = find(path);
-    entry.prepared = true;
-    keep(entry);
-}
-
-bool ModelCache::is_prepared(const io::Path& path) {
-    return find(path).prepared;
 }
 
 }  // namespace myriad::host

@@ -19,9 +19,9 @@ public:
     /// All of the file as one mesh, centred and one unit across.
     [[nodiscard]] std::shared_ptr<const render::MeshData> mesh(const io::Path& path);
 
-    /// Does all the slow work that a scene could ask of the file.
+    /// Reads the file afresh, since its textures or buffers may have changed, and does all the slow
+    /// work that a scene could ask of it.
     void prepare(const io::Path& path);
-    [[nodiscard]] bool is_prepared(const io::Path& path);
 
 private:
     struct Entry {
@@ -29,7 +29,6 @@ private:
         std::filesystem::file_time_type written;
         std::shared_ptr<const model::Model> model;
         std::shared_ptr<const render::MeshData> mesh;
-        bool prepared = false;
     };
 
     /// A copy of the file's entry, which is empty if there is none.

@@ -36,6 +36,7 @@ void Stage::load(const Target& target) {
 
 void Stage::unload() {
     finish();
+    renderer_.forget_scene();
     running_.reset();
     fallback_.reset();
 }

@@ -6,6 +6,7 @@
 #include "model/assimp_material.hpp"
 #include "model/builder.hpp"
 #include "model/limits.hpp"
+#include "model/sides.hpp"
 #include "model/triangulate.hpp"
 
 #include <assimp/Importer.hpp>
@@ -194,7 +195,9 @@ Model read_with_assimp(const GuardedFile& file, const io::Path& path) {
     }
     Notes notes = file.notes;
     notes.insert(notes.end(), files->notes().begin(), files->notes().end());
-    return AssimpReader{*scene, file, path, std::move(notes)}.read();
+    Model model = AssimpReader{*scene, file, path, std::move(notes)}.read();
+    show_both_sides_of_open_meshes(model);
+    return model;
 }
 
 }  // namespace myriad::model

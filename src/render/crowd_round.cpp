@@ -1,5 +1,7 @@
 #include "render/crowd_round.hpp"
 
+#include "render/frame_uniforms.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cstddef>
@@ -116,6 +118,8 @@ void CrowdRound::cull() {
                   joined(uniforms_, {{"phase", static_cast<int>(setup_.phase)},
                                      {"seen_is_known", crowd_.seen_is_known_},
                                      {"frustum", culling.frustum},
+                                     {"shadow_map_size", shadow_map_size},
+                                     {"most_triangles", culling.most_triangles_each},
                                      {"allowed_error", culling.lod ? culling.lod_pixels : 0}}));
 }
 

@@ -22,6 +22,8 @@ struct Culling {
     bool occlusion = false;
     bool lod = false;
     float lod_pixels = 1;  // the error that a level may show
+    std::uint32_t most_triangles_each =
+        0;  // if set, finer levels are passed over, also without `lod`
     Raster raster = Raster::hardware;
     float crossover = 16;  // with `automatic`, triangles with longer edges go to the hardware
     CrowdView view = CrowdView::shaded;
@@ -31,9 +33,11 @@ struct Culling {
     std::uint32_t list_capacity = 4U << 20U;  // instances in one hardware draw
     std::uint32_t id_capacity = UINT32_MAX;   // triangles and points rasterised in compute
 
+    [[nodiscard]] bool needs_lods() const { return lod || most_triangles_each > 0; }
+
     /// If not, a plain instanced draw gives the same picture.
     [[nodiscard]] bool does_anything() const {
-        return frustum || occlusion || lod || raster != Raster::hardware ||
+        return frustum || occlusion || needs_lods() || raster != Raster::hardware ||
                view != CrowdView::shaded;
     }
 };

@@ -65,8 +65,9 @@ void smooth_over_seams(std::vector<Vertex>& vertices, Indices& indices) {
     }
 }
 
-/// Each is tried when the one before it gets stuck.
-enum class Effort : std::uint8_t { keep_seams, smooth, sloppy, done };
+/// Each is tried when the one before it gets stuck. The first two keep a part's border, or cracks
+/// would open between it and the next.
+enum class Effort : std::uint8_t { keep_seams, smooth, move_borders, sloppy, done };
 
 struct Simplified {
     Indices indices;
@@ -76,6 +77,9 @@ struct Simplified {
 Simplified simplified(const std::vector<Vertex>& vertices, const Indices& indices, Effort effort) {
     const float* const positions = &vertices.front().position.x;
     const std::size_t target = std::max<std::size_t>(indices.size() / 9 * 3, 24);
+    const bool careful = effort < Effort::move_borders;
+    const unsigned options = careful ? meshopt_SimplifyLockBorder : 0;
+    const float most_error = careful ? 0.02F : 1;  // of its size: beyond that, better to give way
     Simplified result{Indices(indices.size())};
     result.indices.resize(effort == Effort::sloppy
                               ? meshopt_simplifySloppy(result.indices.data(), indices.data(),
@@ -83,7 +87,8 @@ Simplified simplified(const std::vector<Vertex>& vertices, const Indices& indice
                                                        sizeof(Vertex), target, 1, &result.error)
                               : meshopt_simplify(result.indices.data(), indices.data(),
                                                  indices.size(), positions, vertices.size(),
-                                                 sizeof(Vertex), target, 1, 0, &result.error));
+                                                 sizeof(Vertex), target, most_error, options,
+                                                 &result.error));
     result.error *= meshopt_simplifyScale(positions, vertices.size(), sizeof(Vertex));
     meshopt_optimizeVertexCache(result.indices.data(), result.indices.data(), result.indices.size(),
                                 vertices.size());

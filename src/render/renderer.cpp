@@ -101,6 +101,7 @@ void Renderer::target_picture() {
     framebuffer_.target(targets_->color, targets_->depth);
     if (const gpu::Texture* const merged = std::exchange(depth_, &targets_->depth);
         merged != depth_) {
+        const auto pass = profiler_.pass("copy depth", Owner::host);
         const gpu::Program& program =
             device_.program({{"crowd/whole_screen.vert", "crowd/copy_depth.frag"}});
         std::vector<gpu::Access> accesses =
@@ -195,8 +196,8 @@ void Renderer::draw_colors(const PassNames& pass, bool opaque, std::span<const D
     if (std::ranges::none_of(draws, in_this_pass)) {
         return;
     }
-    const auto timed = pass(opaque ? "draw" : "draw blended");
     target_picture();
+    const auto timed = pass(opaque ? "draw" : "draw blended");
     for (const Draw& draw : draws) {
         if (in_this_pass(draw)) {
             replay(draw, draw.material->program(), draw.commands);

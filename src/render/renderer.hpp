@@ -41,6 +41,9 @@ public:
     void render_beside(const Look& look, const Recording& recording);
     static constexpr std::string_view compared_pass = "draw (right)";
 
+    /// Frees what counted as the last scene's memory.
+    void forget_scene() { crowds_.release(); }
+
     /// The last picture. Stalls until the GPU has finished it.
     [[nodiscard]] io::Image read_picture() const;
 

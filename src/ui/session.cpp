@@ -22,6 +22,13 @@ io::Path unused_name(const std::string& stem) {
 }  // namespace
 
 void Session::start(host::Target target, const std::vector<Setting>& overrides) {
+    switch_to(std::move(target), overrides);
+    if (loading_) {
+        loading_->failure_is_fatal = true;
+    }
+}
+
+void Session::switch_to(host::Target target, const std::vector<Setting>& overrides) {
     target = target.with(overrides);
     if (stage_.device().driver().software) {
         target = host::capped_for_software(target).with(overrides);
@@ -37,8 +44,7 @@ void Session::after_loading(const std::vector<Setting>& settings, std::function<
     std::vector<io::Path> files;
     for (const Setting& setting : settings) {
         const io::Path file = to_text(setting.value);
-        if (std::ranges::count(model::extensions(), io::extension_of(file)) > 0 &&
-            !stage_.models()->is_prepared(file)) {
+        if (std::ranges::count(model::extensions(), io::extension_of(file)) > 0) {
             files.push_back(file);
         }
     }
@@ -54,16 +60,23 @@ void Session::after_loading(const std::vector<Setting>& settings, std::function<
         std::ranges::for_each(files, [&](const io::Path& file) { models->prepare(file); });
     };
     loading_ = {files.front(), std::async(std::launch::async, read), std::move(work)};
+    loading_->read.wait_for(
+        std::chrono::milliseconds{50});  // a small file needs no sign of waiting
 }
 
 void Session::finish_loading() {
     if (loading_ && loading_->read.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
         Loading done = std::move(*loading_);
         loading_.reset();
-        attempt([&] {
+        const auto finish = [&] {
             done.read.get();
             done.then();
-        });
+        };
+        if (done.failure_is_fatal) {
+            finish();
+        } else {
+            attempt(finish);
+        }
     }
 }
 
@@ -73,7 +86,7 @@ std::optional<io::Path> Session::loading() const {
 
 void Session::open(std::string target) {
     requests_.emplace_back([this, name = std::move(target)] {
-        start(host::resolve_target(name));
+        switch_to(host::resolve_target(name), {});
         clock.paused = false;
     });
 }
@@ -123,10 +136,11 @@ void Session::give_input(host::Input input) {
 }
 
 void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
-    finish_loading();
+    stage_.expect_size(picture_size);
     for (const std::function<void()>& request : std::exchange(requests_, {})) {
         attempt(request);
     }
+    finish_loading();
     if (!showing_scene()) {
         stage_.finish();  // or the time in the gallery would count as one long frame
         return;

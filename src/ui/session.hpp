@@ -22,8 +22,8 @@ class Session {
 public:
     explicit Session(host::Stage& stage) : stage_{stage} {}
 
-    /// Throws if it can't. A model file is read first, in the background, and what is wrong with
-    /// that becomes a message. `overrides` are not lowered for a software driver.
+    /// For the command line's target, so a failure is thrown: here, or if a model has to be read
+    /// first, from a later run_frame(). `overrides` are not lowered for a software driver.
     void start(host::Target target, const std::vector<Setting>& overrides = {});
 
     void open(std::string target);
@@ -59,7 +59,10 @@ private:
         io::Path file;
         std::future<void> read;
         std::function<void()> then;
+        bool failure_is_fatal = false;
     };
+
+    void switch_to(host::Target target, const std::vector<Setting>& overrides);
 
     /// Runs `work` now, or once the model files among `settings` are read.
     void after_loading(const std::vector<Setting>& settings, std::function<void()> work);

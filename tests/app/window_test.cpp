@@ -2,6 +2,7 @@
 #include "report/chart.hpp"
 #include "support/desktop.hpp"
 #include "support/gpu_fixture.hpp"
+#include "support/models.hpp"
 
 #include <ranges>
 
@@ -31,6 +32,16 @@ TEST_F(Window, PickASceneDragASliderAndSeeThePictureChange) {
     EXPECT_EQ(stats["scene"], "uniform-array");
     EXPECT_LT(stats["params"]["count"], 200);
     EXPECT_EQ(stats["counters"]["instances"], stats["params"]["count"]);
+}
+
+TEST_F(Window, AModelThatIsReadInTheBackgroundOpensInItsScene) {
+    launch("'" + two_part_model(scratch) + "'");
+    ASSERT_TRUE(eventually([&] { return title_has("two.obj"); }));
+    xdotool("key space");
+    EXPECT_GT(count_covered(settled(picture), 40), 20'000);
+    const nlohmann::json stats = quit();
+    EXPECT_EQ(stats["scene"], "techniques");
+    EXPECT_EQ(stats["counters"]["triangles"], 8 * stats["params"]["count"].get<int>());
 }
 
 TEST_F(Window, TheCameraOrbitsAndFliesAndAPresetAndAScreenshotAreSaved) {

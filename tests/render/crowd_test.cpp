@@ -233,6 +233,20 @@ TEST_P(Crowds, DetailFallsWithDistanceDownToOnePixel) {
     }
 }
 
+TEST_P(Crowds, AnInstanceOfNoSizeIsNoPoint) {
+    world.create(renderer_for(render::builtin_mesh("cube")), Scale{vec3{0}});
+    EXPECT_EQ(count_lit(picture_with({.lod = true})), 0);
+}
+
+TEST_P(Crowds, AFarCastersShadowKeepsItsShape) {
+    look.sun.direction = z_axis;
+    look.shadow_regions = {{dvec3{0}, 3}};
+    world.create(renderer_for(render::builtin_mesh("quad")), Scale{vec3{4}});
+    world.create(renderer_for(render::builtin_mesh("torus")), Position{{0, 0, 300}}, Scale{vec3{3}},
+                 Rotation{glm::angleAxis(pi / 2, x_axis)});
+    EXPECT_LT(mismatch({.lod = true}), 0.002);
+}
+
 INSTANTIATE_TEST_SUITE_P(Limits, Crowds, testing::Bool(),
                          [](const auto& minimum) { return minimum.param ? "minimum" : "native"; });
 

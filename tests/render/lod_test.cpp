@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <set>
+
 namespace myriad::render {
 namespace {
 
@@ -29,6 +31,20 @@ TEST(Lod, ASpheresLevelsFallAndStayNearItsSurface) {
         EXPECT_LT(deepest / static_cast<float>(level.triangles), level.error + 0.001F)
             << "level " << i;
     }
+}
+
+TEST(Lod, APartKeepsTheBorderThatItSharesWithTheNext) {
+    const MeshData ball = sphere_mesh(64);
+    const LodChain chain =
+        lod_chain(ball, {0, static_cast<std::uint32_t>(ball.indices.size() / 2)}, true);
+    const Level& level = chain.levels.at(2);
+    std::set<std::uint32_t> on_equator;
+    for (std::size_t i = level.first_index; i < level.first_index + (3 * level.triangles); ++i) {
+        if (std::abs(chain.vertices[chain.indices[i]].position.y) < 1e-4F) {
+            on_equator.insert(chain.indices[i]);
+        }
+    }
+    EXPECT_GE(on_equator.size(), 64);
 }
 
 TEST(Lod, EveryMeshEndsInAFewTrianglesAndAPointEvenIfItIsAllSeams) {

@@ -94,6 +94,25 @@ TEST_F(BeltScene, AFrozenCameraKeepsChoosingWhileTheRealOneMoves) {
     EXPECT_NEAR(drawn_from({0, 400, 130}), near, near / 50);
 }
 
+TEST_F(BeltScene, WithoutLodAllRocksShareALevelThatCantStallTheGpu) {
+    const auto triangles_each = [&](std::int64_t count) {
+        load("belt", {{"count", count},
+                      {"lod", false},
+                      {"camera.fov", "2"},
+                      {"camera.eye", dvec3{0, 30, 100}},
+                      {"camera.target", dvec3{0, 0, 101}},
+                      {"frustum", count > 10},
+                      {"occlusion", false}});
+        run(1, {16, 16});
+        const std::uint64_t planet = 2 * 64 * 39;
+        return (counters().triangles - planet) / counters().instances_drawn;
+    };
+    EXPECT_EQ(triangles_each(3), 12'288);
+    EXPECT_LE(triangles_each(500'000) * 500'000, 500'000'000);
+    stage.unload();
+    EXPECT_EQ(device.memory().used_by(gpu::Owner::scene), 0);
+}
+
 TEST_F(BeltScene, MovingTheCameraEndsTheFlightAndTheSwitchResumesIt) {
     load("belt", {{"count", "10"}, {"mesh", "gem"}, {"camera.eye", dvec3{0, 90, 300}}});
     run(2, {16, 16});

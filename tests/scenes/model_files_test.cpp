@@ -39,6 +39,29 @@ TEST_F(ModelsInScenes, AGltfFileWithInstancesOpensInTransformsWithThem) {
                                               is({2 * s, -2 * s, 0, 0, s, s, 0, 3, 0, 0, 1, 0})));
 }
 
+TEST_F(ModelsInScenes, InstancesFarFromTheOriginKeepTheirSpacing) {
+    std::string text = io::read_text(instanced_gltf(scratch));
+    text.replace(text.find(R"("scale": [2, 1, 1])"), 18,
+                 R"("translation": [6378137, 0, 0], "scale": [0.1, 1, 1])");
+    load(scratch.write("far.gltf", text));
+    run();
+    const std::vector<std::vector<float>> rows = dump("matrices");
+    EXPECT_NEAR(std::abs(rows.at(0)[3] - rows.at(1)[3]), 0.1, 1e-5);
+    EXPECT_THAT(stage.host().take_notes(), testing::Contains(mentions("6378137")));
+}
+
+TEST_F(ModelsInScenes, OnlyAnOpenOrInsideOutObjIsTwoSided) {
+    const std::string closed = io::read_text(two_part_model(scratch));
+    const auto two_sided = [&](const std::string& text) {
+        return model::load(scratch.write("sides.obj", text)).materials.front().two_sided;
+    };
+    std::string mirrored = closed;
+    mirrored.replace(mirrored.find("v 100 30 0\nv 100 -30 0"), 22, "v 100 -30 0\nv 100 30 0");
+    EXPECT_FALSE(two_sided(closed));
+    EXPECT_TRUE(two_sided(closed.substr(0, closed.rfind("f 1 4 6"))));
+    EXPECT_TRUE(two_sided(mirrored));
+}
+
 TEST_F(ModelsInScenes, EverySceneWithAMeshTakesAFileAndShowsEachOfItsMaterials) {
     const std::string file = two_part_model(scratch);
     EXPECT_EQ(host::resolve_target(file).scene->name, "techniques");
