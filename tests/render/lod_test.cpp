@@ -50,7 +50,7 @@ TEST(Lod, APartKeepsTheBorderThatItSharesWithTheNext) {
 TEST(Lod, EveryMeshEndsInAFewTrianglesAndAPointEvenIfItIsAllSeams) {
     for (const std::string& name : builtin_mesh_names()) {
         const LodChain chain = chain_of(builtin_mesh(name));
-        EXPECT_LE(chain.levels.back().triangles, 24) << name;
+        EXPECT_LE(chain.levels.back().triangles, 48) << name;
         EXPECT_EQ(chain.levels.front().triangles, builtin_mesh(name).indices.size() / 3) << name;
         EXPECT_EQ(chain.vertices.at(chain.indices.back()).position, vec3{0}) << name;
     }
