@@ -1,28 +1,32 @@
 #version 450 core
-// A prefix sum within each work group, by doubling the reach in each round (Hillis and Steele).
+// A prefix sum within each block of numbers. A lane adds up a few on its own, which is cheaper than
+// any exchange between lanes.
+#include "lib/group.glsl"
 #include "lib/kernel.glsl"
-
-layout(local_size_x = 256) in;
 
 layout(std430) restrict buffer Numbers { uint numbers[]; };
 layout(std430) writeonly restrict buffer BlockSums { uint block_sums[]; };
 
-shared uint sums[gl_WorkGroupSize.x];
+uniform uint count;
+
+const uint per_lane = 4u;  // as in src/render/prefix_sum.cpp
 
 void main() {
-    uint lane = gl_LocalInvocationID.x;
-    uint own = past_the_end() ? 0u : numbers[item()];
-    uint sum = own;
-    for (uint reach = 1; reach < gl_WorkGroupSize.x; reach *= 2) {
-        sums[lane] = sum;
-        barrier();
-        sum += lane >= reach ? sums[lane - reach] : 0u;
-        barrier();
+    uint block = item() / group_lanes;
+    uint first = (block * group_lanes + lane()) * per_lane;
+    uint before[per_lane];
+    uint own = 0u;
+    for (uint i = 0u; i < per_lane; ++i) {
+        before[i] = own;
+        own += first + i < count ? numbers[first + i] : 0u;
     }
-    if (!past_the_end()) {
-        numbers[item()] = sum - own;
+    uint start = sum_before(own);
+    for (uint i = 0u; i < per_lane; ++i) {
+        if (first + i < count) {
+            numbers[first + i] = start + before[i];
+        }
     }
-    if (lane == gl_WorkGroupSize.x - 1) {
-        block_sums[item() / gl_WorkGroupSize.x] = sum;
+    if (lane() == group_lanes - 1u) {
+        block_sums[block] = start + own;
     }
 }
