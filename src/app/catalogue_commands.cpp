@@ -41,7 +41,7 @@ std::string accepted_values(const ParamSpec& spec) {
                            to_text(range_end(spec, spec.range.max)));
     }
     if (spec.choices.empty()) {
-        return spec.type == ParamType::toggle ? "on or off" : "x,y,z";
+        return std::string{type_form(spec.type)};
     }
     return join(spec.choices, ", ") +
            (spec.extensions.empty() ? "" : ", or a file: " + join(spec.extensions, " "));

@@ -1,6 +1,8 @@
 #include "core/param_spec.hpp"
 
 #include "core/error.hpp"
+#include "core/points.hpp"
+#include "core/ramp.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 
@@ -90,6 +92,21 @@ std::string accept_source(const ParamSpec& spec, const Value& given) {
     return accept_choice(spec, given);
 }
 
+/// Gives what was parsed back in its usual spelling.
+template <class Parsed>
+std::string accept_parsed(const ParamSpec& spec, const Value& given,
+                          const std::optional<Parsed>& parsed, std::string_view rule) {
+    if (!parsed) {
+        refuse(spec, given, fmt::format("like '{}', with {}", type_form(spec.type), rule));
+    }
+    return parsed->text();
+}
+
+std::string accept_ramp(const ParamSpec& spec, const Value& given, Ramp::Kind kind) {
+    return accept_parsed(spec, given, Ramp::parse(kind, to_text(given)),
+                         fmt::format("1 to {} stops and numbers from 0 to 1", Ramp::most_stops));
+}
+
 struct Spelling {
     std::string operator()(bool on) const { return on ? "on" : "off"; }
     std::string operator()(std::int64_t number) const { return std::to_string(number); }
@@ -112,6 +129,16 @@ Value ParamSpec::accept(const Value& given) const {
         return accept_vector(*this, given);
     case ParamType::choice:
         return accept_choice(*this, given);
+    case ParamType::text:
+        return to_text(given);
+    case ParamType::colors:
+        return accept_ramp(*this, given, Ramp::Kind::colors);
+    case ParamType::curve:
+        return accept_ramp(*this, given, Ramp::Kind::curve);
+    case ParamType::points:
+        return accept_parsed(*this, given, Points::parse(to_text(given)),
+                             fmt::format("at most {} places, each within {} of the origin",
+                                         Points::most, Points::reach));
     case ParamType::source:
         break;
     }
@@ -123,8 +150,26 @@ bool ParamSpec::names_file(const Value& value) const {
 }
 
 std::string_view type_name(ParamType type) {
-    constexpr std::array names{"switch", "int", "float", "vec3", "choice", "source"};
+    constexpr std::array names{"switch", "int",  "float",    "vec3",  "choice",
+                               "source", "text", "gradient", "curve", "points"};
     return names.at(static_cast<std::size_t>(type));
+}
+
+std::string_view type_form(ParamType type) {
+    switch (type) {
+    case ParamType::toggle:
+        return "on or off";
+    case ParamType::text:
+        return "any words";
+    case ParamType::colors:
+        return "0:#ffcc66 1:#ff220000";
+    case ParamType::curve:
+        return "0:0.2 0.5:1 1:0";
+    case ParamType::points:
+        return "x,y,z; x,y,z";
+    default:
+        return "x,y,z";
+    }
 }
 
 std::string to_text(const Value& value) {

@@ -21,6 +21,10 @@ enum class ParamType : std::uint8_t {
     vector,   // dvec3
     choice,   // std::string: one of `choices`
     source,   // std::string: one of `choices`, or the path of a file
+    text,     // std::string: any words
+    colors,   // std::string: a gradient, as core/ramp.hpp spells it
+    curve,    // std::string: the same with a number at each stop
+    points,   // std::string: places, as core/points.hpp spells them
 };
 
 struct Range {
@@ -32,6 +36,7 @@ struct ParamOptions {
     bool restarts = false;               // a change builds the scene anew
     bool advanced = false;               // the panel folds it away
     std::optional<double> software_cap;  // the window starts no higher on a software driver
+    bool logarithmic = false;            // its slider is, although its range starts at 0
 };
 
 inline constexpr ParamOptions restarts{.restarts = true};
@@ -56,6 +61,9 @@ struct ParamSpec {
 };
 
 [[nodiscard]] std::string_view type_name(ParamType type);
+
+/// How a value is written, for the types that have neither a range nor choices.
+[[nodiscard]] std::string_view type_form(ParamType type);
 
 /// A value as it is written on the command line.
 [[nodiscard]] std::string to_text(const Value& value);

@@ -138,6 +138,16 @@ public:
     operator Enum() const { return get(); }
 };
 
+/// Words, or with another `type`, a value that is spelt in words: a gradient, a curve or points.
+class Text : public ParamHandle {
+public:
+    Text(Params* owner, const char* name, ParamType type, const char* initial, const char* help,
+         ParamOptions options = {})
+        : ParamHandle{owner, {name, type, std::string{initial}, help, options}} {}
+
+    [[nodiscard]] const std::string& get() const { return std::get<std::string>(entry().value()); }
+};
+
 /// A built-in name or a file. Changing it restarts the scene.
 class Source : public ParamHandle {
 public:

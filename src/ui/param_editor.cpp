@@ -1,17 +1,20 @@
 #include "ui/param_editor.hpp"
 
 #include "core/text.hpp"
+#include "ui/points_editor.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace myriad::ui {
 namespace {
 
 /// Three orders of magnitude or more.
-bool is_logarithmic(Range range) {
-    return range.min > 0 && range.max / range.min >= 1000;
+bool is_logarithmic(const ParamSpec& spec) {
+    return spec.options.logarithmic ||
+           (spec.range.min > 0 && spec.range.max / spec.range.min >= 1000);
 }
 
 /// A drag can't be exact, so it lands on numbers like 250,000.
@@ -28,17 +31,18 @@ std::string help_for(const ParamSpec& spec) {
 }
 
 bool number_slider(const ParamSpec& spec, double& number, bool typing) {
-    const bool whole = spec.type == ParamType::integer;
-    const bool logarithmic = is_logarithmic(spec.range);
+    const bool whole = spec.type == ParamType::integer || (spec.options.logarithmic && !typing);
+    const bool logarithmic = is_logarithmic(spec);
     const bool edited =
         slider("##value", number, {spec.range, logarithmic, whole ? "%.0f" : "%.3f"}, typing);
-    if (edited && logarithmic && !typing) {
+    if (edited && logarithmic && !typing && number > 0) {
         number = std::clamp(to_two_digits(number), spec.range.min, spec.range.max);
     }
-    number = whole ? std::round(number) : number;
+    number = whole && edited ? std::round(number) : number;
     if (!typing) {
-        label_last_item(whole && number >= 0 ? format_count(static_cast<std::uint64_t>(number))
-                                             : fmt::format("{:.3g}", number));
+        label_last_item(number >= 0 && number == std::round(number)
+                            ? format_count(static_cast<std::uint64_t>(number))
+                            : fmt::format("{:.3g}", number));
     }
     return edited;
 }
@@ -53,7 +57,7 @@ void ParamEditor::show(const Params::Entry& entry) {
     text(spec.name, ImGui::GetFont(), changed ? palette::accent : palette::text);
     tooltip(help_for(spec), true);
 
-    ImGui::SameLine(dp(106));
+    ImGui::SameLine(std::max(dp(106), ImGui::GetItemRectSize().x + dp(8)));
     const float reset_at =
         ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
     ImGui::SetNextItemWidth(reset_at - ImGui::GetCursorPosX() - dp(2));
@@ -81,9 +85,31 @@ std::optional<Value> ParamEditor::edit(const Params::Entry& entry) {
     case ParamType::choice:
     case ParamType::source:
         return edit_name(entry);
+    case ParamType::text:
+        return edit_text(entry);
+    case ParamType::colors:
+        return edit_ramp(entry, Ramp::Kind::colors);
+    case ParamType::curve:
+        return edit_ramp(entry, Ramp::Kind::curve);
+    case ParamType::points: {
+        const std::optional<Points> points = edit_points(*Points::parse(to_text(entry.value())));
+        return points ? std::optional<Value>{points->text()} : std::nullopt;
+    }
     default:
         return edit_number(entry);
     }
+}
+
+std::optional<Value> ParamEditor::edit_text(const Params::Entry& entry) {
+    std::array<char, 1024> letters{};
+    to_text(shown_value(entry)).copy(letters.data(), letters.size() - 1);
+    const bool edited = ImGui::InputText("##value", letters.data(), letters.size());
+    return settle(entry, std::string{letters.data()}, edited);
+}
+
+std::optional<Value> ParamEditor::edit_ramp(const Params::Entry& entry, Ramp::Kind kind) {
+    const std::optional<Ramp> ramp = ramp_editor_.show(*Ramp::parse(kind, to_text(entry.value())));
+    return ramp ? std::optional<Value>{ramp->text()} : std::nullopt;
 }
 
 std::optional<Value> ParamEditor::edit_vector(const Params::Entry& entry) {
@@ -98,7 +124,7 @@ std::optional<Value> ParamEditor::edit_number(const Params::Entry& entry) {
     double number = parse_number(to_text(shown_value(entry))).value_or(0);
 
     // A seed has billions of values and no order, so it gets buttons and not a slider.
-    const bool unordered = !is_logarithmic(spec.range) && spec.range.max > 1e6;
+    const bool unordered = !is_logarithmic(spec) && spec.range.max > 1e6;
     constexpr double one = 1;
     const bool edited =
         unordered

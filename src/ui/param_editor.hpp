@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/file_picker.hpp"
+#include "ui/ramp_editor.hpp"
 #include "ui/session.hpp"
 
 #include <optional>
@@ -20,6 +21,8 @@ private:
     std::optional<Value> edit_number(const Params::Entry& entry);
     std::optional<Value> edit_vector(const Params::Entry& entry);
     std::optional<Value> edit_name(const Params::Entry& entry);
+    std::optional<Value> edit_text(const Params::Entry& entry);
+    std::optional<Value> edit_ramp(const Params::Entry& entry, Ramp::Kind kind);
     [[nodiscard]] const Value& shown_value(const Params::Entry& entry) const;
 
     /// After a widget: its value, if that should take effect now. What is typed, or would restart
@@ -30,6 +33,7 @@ private:
     FilePicker& picker_;
     std::string held_;  // the parameter whose widget is in use
     Value held_value_;
+    RampEditor ramp_editor_;
 };
 
 }  // namespace myriad::ui

@@ -73,6 +73,17 @@ bool begin_dialog(const char* id, vec2 size) {
     return open;
 }
 
+bool begin_side_popup(const char* id) {
+    // In the lower part of the screen, it grows upwards.
+    const float level = ImGui::GetItemRectMin().y;
+    ImGui::SetNextWindowPos({ImGui::GetWindowPos().x + ImGui::GetWindowWidth() + dp(24), level},
+                            ImGuiCond_Always, {0, level / ImGui::GetIO().DisplaySize.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(10), dp(10)});
+    const bool open = ImGui::BeginPopup(id);
+    ImGui::PopStyleVar();
+    return open;
+}
+
 void text(std::string_view words) {
     ImGui::TextUnformatted(std::to_address(words.begin()), std::to_address(words.end()));
 }
@@ -143,9 +154,9 @@ bool slider(const char* id, double& value, const SliderScale& scale, bool typing
         id, ImGuiDataType_Double, &value, &range.min, &range.max, scale.format,
         ImGuiSliderFlags_AlwaysClamp | (scale.logarithmic ? ImGuiSliderFlags_Logarithmic : 0));
     ImGui::PopStyleColor();
-    const double share = scale.logarithmic
-                             ? std::log(value / range.min) / std::log(range.max / range.min)
-                             : (value - range.min) / (range.max - range.min);
+    const double least = range.min > 0 ? range.min : 1;
+    const double share = scale.logarithmic ? std::log(value / least) / std::log(range.max / least)
+                                           : (value - range.min) / (range.max - range.min);
     if (!typing && share > 0) {
         const ImVec2 start = ImGui::GetItemRectMin();
         const ImVec2 end = ImGui::GetItemRectMax();

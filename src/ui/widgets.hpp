@@ -44,6 +44,9 @@ public:
 /// Centres the next pop-up, and begins it if it is open. If true, call ImGui::EndPopup().
 [[nodiscard]] bool begin_dialog(const char* id, vec2 size);
 
+/// The same for a pop-up that is beside the panel, level with the last item.
+[[nodiscard]] bool begin_side_popup(const char* id);
+
 void text(std::string_view words);
 void text(std::string_view words, ImFont* font, ImU32 color = palette::text);
 void wrapped_text(std::string_view words, ImFont* font, ImU32 color = palette::text);
