@@ -2,6 +2,7 @@
 #include "app/console.hpp"
 #include "app/headless.hpp"
 #include "app/json.hpp"
+#include "app/recorder.hpp"
 #include "core/error.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
@@ -30,8 +31,13 @@ std::vector<Dump> parse_dumps(const Options& options, const host::SceneInfo& sce
     return dumps;
 }
 
-std::vector<std::string> output_files(const Options& options, const std::vector<Dump>& dumps) {
-    std::vector<std::string> files = options.out;
+std::vector<std::string> output_files(const Options& options, const std::vector<Dump>& dumps,
+                                      std::size_t frames) {
+    std::vector<std::string> files;
+    for (const std::string& file : options.out) {
+        std::ranges::copy(is_recording(file) ? recorded_files(file, frames) : std::vector{file},
+                          std::back_inserter(files));
+    }
     std::ranges::transform(dumps, std::back_inserter(files), &Dump::file);
     files.insert(files.end(), {options.stats, options.save});
     std::erase(files, "");
@@ -41,7 +47,6 @@ std::vector<std::string> output_files(const Options& options, const std::vector<
 /// So that a long run doesn't end in a path that can't be written, or destroy what it read.
 void check_outputs(const std::vector<std::string>& files, const Options& options,
                    const Params& params) {
-    std::ranges::for_each(options.out, io::require_image_path);
     std::set<io::Path> taken;
     for (const Params::Entry& entry : params.entries()) {
         if (entry.spec.names_file(entry.value())) {
@@ -61,11 +66,58 @@ void check_outputs(const std::vector<std::string>& files, const Options& options
     }
 }
 
-void run_frames(host::Stage& stage, ivec2 size, std::size_t frames) {
+/// Every --out: some take each frame, and the others the last.
+class Pictures {
+public:
+    Pictures(const Options& options, ivec2 size) : supersample_{options.supersample.value_or(1)} {
+        for (const std::string& file : options.out) {
+            if (is_recording(file)) {
+                recorders_.push_back(start_recording(file, size));
+            } else if (std::ranges::count(io::image_extensions(), io::extension_of(file)) > 0) {
+                stills_.push_back(file);
+            } else {
+                throw InputError{"can't write a picture to {}; end the name in .png or .jpg, or "
+                                 "for a video, in .mp4 or .gif",
+                                 file};
+            }
+        }
+    }
+
+    void add_frame(host::Stage& stage) {
+        if (!recorders_.empty()) {
+            const io::Image picture = read(stage);
+            for (const std::unique_ptr<Recorder>& recorder : recorders_) {
+                recorder->add(picture);
+            }
+        }
+    }
+
+    void finish(host::Stage& stage) {
+        for (const std::unique_ptr<Recorder>& recorder : recorders_) {
+            recorder->finish();
+        }
+        for (const std::string& file : stills_) {
+            io::save_image(file, read(stage));
+        }
+    }
+
+private:
+    [[nodiscard]] io::Image read(host::Stage& stage) const {
+        const io::Image picture = stage.renderer().read_picture();
+        return supersample_ == 1 ? picture : io::shrunk(picture, supersample_);
+    }
+
+    int supersample_;
+    std::vector<std::unique_ptr<Recorder>> recorders_;
+    std::vector<std::string> stills_;
+};
+
+void run_frames(host::Stage& stage, ivec2 size, std::size_t frames, Pictures& pictures) {
     Progress progress;
     for (std::size_t frame = 0; frame < frames; ++frame) {
         progress.show("rendering", frame, frames);
         stage.frame({.size = size});
+        pictures.add_frame(stage);
     }
     stage.finish();
 }
@@ -75,12 +127,13 @@ void run_frames(host::Stage& stage, ivec2 size, std::size_t frames) {
 void render_command(const Options& options) {
     host::Target target = host::resolve_target(options.target).with(options.settings);
     const std::vector<Dump> dumps = parse_dumps(options, *target.scene);
-    const std::vector<std::string> files = output_files(options, dumps);
-    check_outputs(files, options, *target.make_params());  // all of it even without a GPU
-    target.size = picture_size(options, target);
-    const int supersample = options.supersample.value_or(1);
-    const ivec2 size = *target.size * supersample;
     const auto frames = static_cast<std::size_t>(options.frames.value_or(60));
+    target.size = picture_size(options, target);
+    const ivec2 size = *target.size * options.supersample.value_or(1);
+    const std::unique_ptr<host::SceneParams> params = target.make_params();
+    Pictures pictures{options, *target.size};
+    const std::vector<std::string> files = output_files(options, dumps, frames);
+    check_outputs(files, options, *params);  // all of it even without a GPU
 
     Headless headless{options.device, options.minimum_limits};
     host::Stage stage{headless.device()};
@@ -90,13 +143,11 @@ void render_command(const Options& options) {
     if (!options.save.empty()) {  // now, because a scene may move its camera
         host::save_preset(options.save, target, stage.params());
     }
-    run_frames(stage, size, frames);
+    run_frames(stage, size, frames, pictures);
+    print_notes(stage.host().take_notes());
     const host::Summary summary = stage.statistics().summary();
 
-    for (const std::string& file : options.out) {
-        const io::Image picture = stage.renderer().read_picture();
-        io::save_image(file, supersample == 1 ? picture : io::shrunk(picture, supersample));
-    }
+    pictures.finish(stage);
     for (const Dump& dump : dumps) {
         host::dump_csv(stage.scene().buffer(dump.buffer), dump.file);
     }
