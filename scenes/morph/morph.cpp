@@ -1,10 +1,12 @@
 // Morph: particles that never leave the GPU.
 //
-// Each particle has a start and a goal. One kernel puts it between them, and one indirect draw
-// turns every particle into a quad that faces the camera. Each of a particle's fields is an array
-// of its own, so the kernel touches only the 36 bytes that it needs.
+// Each particle has a start and a goal. One kernel puts it between them, and the particle renderer
+// draws it in one of five ways. Each of a particle's fields is an array of its own, so the kernel
+// touches only the 36 bytes that it needs.
 #include "core/text.hpp"
+#include "host/particle_params.hpp"
 #include "host/scene.hpp"
+#include "render/particles.hpp"
 #include "stops.hpp"
 #include "timeline.hpp"
 
@@ -16,7 +18,17 @@ namespace {
 using gpu::read;
 using gpu::write;
 
-enum class Blending : std::uint8_t { opaque, additive };
+std::vector<std::string> stop_names() {
+    std::vector<std::string> names = shape_names();
+    names.emplace_back(text_stop);
+    return names;
+}
+
+std::vector<std::string> stop_extensions() {
+    std::vector<std::string> extensions = io::image_extensions();
+    std::ranges::copy(model::extensions(), std::back_inserter(extensions));
+    return extensions;
+}
 
 struct Settings : host::SceneParams {
     Settings() : SceneParams{{.eye = {0, 0, 8.4}}} {}
@@ -30,15 +42,21 @@ struct Settings : host::SceneParams {
     Source from{this,
                 "from",
                 "galaxy",
-                shape_names(),
-                io::image_extensions(),
-                "The first shape, or a PNG or JPEG image"};
+                stop_names(),
+                stop_extensions(),
+                "The first shape, or an image, a mesh or a point cloud"};
     Source to{this,
               "to",
               "knot",
-              shape_names(),
-              io::image_extensions(),
-              "The second shape, or a PNG or JPEG image"};
+              stop_names(),
+              stop_extensions(),
+              "The second shape, or an image, a mesh or a point cloud"};
+    Text text{this,
+              "text",
+              ParamType::text,
+              "",
+              "Words to morph into, in place of `to`. A | starts a new line",
+              restarts};
     Param<bool> play{this, "play", true, "Morph as time passes. Switch it off to scrub with t"};
     Param<double> t{this,
                     "t",
@@ -58,11 +76,13 @@ struct Settings : host::SceneParams {
                        1.3,
                        {0, 10},
                        "A particle's width. At 1 they would just tile the shape, at any count"};
-    Choice<Blending> blend{this,
-                           "blend",
-                           Blending::additive,
-                           {"opaque", "additive"},
-                           "Solid beads with a depth test, or light that adds up"};
+    Choice<render::ParticleBlend> blend{this,
+                                        "blend",
+                                        render::ParticleBlend::additive,
+                                        {"opaque", "additive", "sorted"},
+                                        "Solid beads with a depth test, light that adds up, or "
+                                        "see-through spots drawn farthest first"};
+    host::ParticleParams particles{this, render::ParticleMethod::instanced};
     Param<bool> readback{
         this, "readback", false,
         "Copy the particles to the CPU in every frame, to see what that habit costs"};
@@ -79,7 +99,6 @@ struct Settings : host::SceneParams {
                        {0, 3.14},
                        "How far the shape turns to and fro while playing, in radians",
                        advanced};
-    Choice<int> draw{this, "draw", 0, {"instanced"}, "How a particle becomes pixels", advanced};
 };
 
 Ends make_ends(host::Host& host, std::size_t count, const char* block, const std::string& field) {
@@ -88,34 +107,33 @@ Ends make_ends(host::Host& host, std::size_t count, const char* block, const std
                                 {{field + "_look", gpu::byte4}})};
 }
 
-render::MaterialDesc particle_material(gpu::Blend blend) {
-    return {.vertex = "morph/particle.vert",
-            .fragment = "morph/particle.frag",
-            .defines = {blend == gpu::Blend::additive ? "ADDITIVE" : "OPAQUE"},
-            .blend = blend};
-}
-
-/// The count, once it is known to fit.
-std::uint32_t checked_count(const host::Host& host, std::uint32_t count) {
-    host.require_room(count, 0, (3 * sizeof(vec3)) + (2 * sizeof(u8vec4)));
-    return count;
+/// The count, once it is known to fit. Unless it was set, a point cloud gets one for each point.
+std::uint32_t checked_count(host::Host& host, const Settings& settings) {
+    if (is_model_file(settings.to.get())) {
+        if (const std::size_t points = host.model(settings.to.get()).points.size(); points > 0) {
+            host.set_default("count",
+                             static_cast<std::int64_t>(std::min(points, most_cloud_points)));
+        }
+    }
+    host.require_room(settings.count, 0, (3 * sizeof(vec3)) + (2 * sizeof(u8vec4)));
+    return settings.count;
 }
 
 class Morph final : public host::Scene {
 public:
     Morph(host::Host& host, const Settings& settings)
-        : host_{host}, settings_{settings}, count_{checked_count(host, settings.count)},
-          stops_{plan_tour(host, settings.from.get(), settings.to.get(), count_)},
+        : host_{host}, settings_{settings}, count_{checked_count(host, settings)},
+          stops_{
+              plan_tour(host, settings.from.get(), settings.to.get(), settings.text.get(), count_)},
           positions_{host.buffer<vec3>("Positions", count_, {{"pos", gpu::float3}})},
           starts_{make_ends(host, count_, "Starts", "prev")},
-          goals_{make_ends(host, count_, "Goals", "next")},
-          quads_{host.device(), host.mesh("quad"), count_}, lerp_{host.kernel("morph/lerp.comp")},
-          beads_{host.material(particle_material(gpu::Blend::opaque))},
-          glow_{host.material(particle_material(gpu::Blend::additive))},
+          goals_{make_ends(host, count_, "Goals", "next")}, lerp_{host.kernel("morph/lerp.comp")},
+          styler_{host, settings.particles}, renderer_{host.device()},
           timeline_{.progress = settings.t} {
         host.look().sky = {.zenith = rgb(0x04050c), .horizon = rgb(0x090c1c), .stars = 0.9F};
         host.look().sun.color = vec3{0};
         host.look().bloom = 0.1F;
+        style(host.size());
     }
 
     void step(host::Step& step) override {
@@ -130,30 +148,29 @@ public:
         if (parameter == "t") {
             timeline_.progress = settings_.t;
         } else if (parameter == "play" && !settings_.play) {
-            host_.set("t", std::min(timeline_.progress, 1.0));  // to scrub on from here
+            host_.set("t", progress());  // to scrub on from here
         }
     }
 
     void draw(host::Frame& frame) override {
         place_ends(frame);
-        const std::vector<gpu::Uniform> moment{
-            {"t", std::min(timeline_.progress, 1.0)},
-            {"turn", settings_.sway * std::sin(0.3 * seconds_played_)}};
         frame.dispatch(lerp_, count_,
-                       {read(starts_.points), read(goals_.points), write(positions_)}, moment);
+                       {read(starts_.points), read(goals_.points), write(positions_)},
+                       {{"t", progress()}});
         if (settings_.readback) {
             read_back(frame);
         }
-        render::Draw draw = quads_.draw(settings_.blend == Blending::opaque ? beads_ : glow_,
-                                        {&positions_, &starts_.looks, &goals_.looks});
-        draw.uniforms = moment;
-        frame.draw(std::move(draw));
+        frame.paint(renderer_.draw(frame.profiler(), particles(), style(frame.shot().size)));
     }
 
     [[nodiscard]] std::vector<host::Readout> readouts() const override {
-        return {
+        std::vector<host::Readout> lines{
             {fmt::format("{} to {}", stops_[timeline_.start].name(), stops_[timeline_.goal].name()),
-             fmt::format("{:.0f}%", 100 * std::min(timeline_.progress, 1.0))}};
+             fmt::format("{:.0f}%", 100 * progress())}};
+        if (!styler_.fallback().empty()) {
+            lines.push_back({"Drawn as", "instanced", styler_.fallback()});
+        }
+        return lines;
     }
 
     [[nodiscard]] host::BufferView buffer(std::string_view /*name*/) const override {
@@ -161,6 +178,28 @@ public:
     }
 
 private:
+    [[nodiscard]] double progress() const { return std::min(timeline_.progress, 1.0); }
+
+    [[nodiscard]] render::ParticleSet particles() const {
+        const double turn = settings_.sway * std::sin(0.3 * seconds_played_);
+        return {.source = "morph/particle.glsl",
+                .bindings = {read(positions_), read("StartLooks", starts_.looks),
+                             read("GoalLooks", goals_.looks)},
+                .uniforms = {{"count", count_},
+                             {"play", settings_.play.get()},
+                             {"t", progress()},
+                             {"stagger", settings_.stagger.get()},
+                             {"size", settings_.size.get()},
+                             {"pixels", settings_.pixels.get()},
+                             {"turn", dvec2{std::cos(turn), std::sin(turn)}}},
+                .attributes = {&positions_, &starts_.looks, &goals_.looks},
+                .slots = count_};
+    }
+
+    render::ParticleStyle style(ivec2 picture) {
+        return styler_.style({.blend = settings_.blend, .among_solids = false}, picture);
+    }
+
     void place_ends(host::Frame& frame) {
         if (const std::pair leg{timeline_.start, timeline_.goal}; leg != placed_leg_) {
             const auto pass = frame.pass("shapes");
@@ -191,30 +230,62 @@ private:
     gpu::ArrayOf<vec3> positions_;
     Ends starts_;
     Ends goals_;
-    render::DrawList quads_;
     const gpu::Program& lerp_;
-    const render::Material& beads_;
-    const render::Material& glow_;
+    host::ParticleStyler styler_;
+    render::ParticleRenderer renderer_;
     Timeline timeline_;
     double seconds_played_ = 0;
     std::optional<std::pair<std::size_t, std::size_t>> placed_leg_;
     std::vector<std::byte> copy_on_cpu_;
 };
 
+std::vector<host::Workload> morph_workloads() {
+    constexpr ivec2 full_hd{1920, 1080};
+    const Setting four_million{"count", "4194304"};
+    return {{.name = "lerp",
+             .settings = {{"count", "16777216"}},
+             .kernel = {{"lerp", 3 * sizeof(vec3)}},
+             .baseline = {"with a read-back", {{"readback", "on"}}}},
+            {.name = "sort",
+             .settings = {four_million, {"blend", "sorted"}},
+             .kernel = {{"sort", 4 * 4 * sizeof(std::uint32_t)}},  // a pair in and out, four times
+             .baseline = {"without subgroups", {{"subgroups", "off"}}}},
+            {.name = "splats of 2 px",
+             .settings = {four_million, {"size", "0"}, {"pixels", "2"}, {"draw", "compute"}},
+             .size = full_hd,
+             .baseline = {"instanced", {{"draw", "instanced"}}},
+             .ceiling = {"of 1 px", {{"pixels", "1"}}}},
+            {.name = "hundred million particles",
+             .preset = "hundred-million",
+             .size = full_hd,
+             .baseline = {"as points", {{"draw", "points"}}},
+             .ceiling = {"all out of view", {{"camera.target", "0,0,99"}}}}};
+}
+
+bool is_picture(const io::Path& file) {
+    return !is_model_file(file);
+}
+
+/// Other scenes make more of a mesh.
+bool is_point_cloud(const io::Path& file) {
+    return is_model_file(file) && model::contents_of(file) == model::Contents::points;
+}
+
 host::SceneInfo describe_scene() {
-    // A picture gathers out of a sphere within a second, and stays.
-    const std::vector<Setting> for_pictures{
-        {"from", "sphere"},  {"then", "stay"},   {"duration", "0.95"}, {"sway", "0"},
-        {"blend", "opaque"}, {"count", "60000"}, {"size", "1.45"}};
+    // What was opened gathers out of a sphere within a second, and stays.
+    const std::vector<Setting> for_files{{"from", "sphere"},
+                                         {"then", "stay"},
+                                         {"duration", "0.95"},
+                                         {"blend", "opaque"},
+                                         {"size", "1.45"}};
+    std::vector<Setting> for_pictures = for_files;
+    for_pictures.insert(for_pictures.end(), {{"sway", "0"}, {"count", "60000"}});
     return {.name = "morph",
             .summary = "A kernel moves a million particles from shape to shape",
             .order = 30,
             .buffers = {"particles"},
-            .opens = {{"to", for_pictures}},
-            .workloads = {{.name = "lerp",
-                           .settings = {{"count", "16777216"}},
-                           .kernel = {{"lerp", 3 * sizeof(vec3)}},
-                           .baseline = {"with a read-back", {{"readback", "on"}}}}}};
+            .opens = {{"to", for_pictures, is_picture}, {"to", for_files, is_point_cloud}},
+            .workloads = morph_workloads()};
 }
 
 const host::Register<Morph, Settings> entry{describe_scene};

@@ -1,6 +1,9 @@
 #include "stops.hpp"
 
 #include "core/error.hpp"
+#include "core/ramp.hpp"
+#include "core/text.hpp"
+#include "io/lettering.hpp"
 
 #include <algorithm>
 
@@ -9,21 +12,62 @@ namespace myriad::morph {
 using gpu::read;
 using gpu::write;
 
+namespace {
+
+/// A "|" starts a new line, because a text field has only one.
+io::Image image_of_words(std::string words) {
+    constexpr std::size_t longest = 1000;
+    if (words.size() > longest) {
+        throw InputError{"text has {} bytes, and the limit is {}", words.size(), longest};
+    }
+    std::ranges::replace(words, '|', '\n');
+    const io::Image letters = io::letter(words.empty() ? "Myriad" : words, io::find_display_font());
+    if (letters.pixels.empty()) {
+        throw InputError{"text is {}, which has no letter to show", in_quotes(words)};
+    }
+    const Ramp colors =
+        *Ramp::parse(Ramp::Kind::colors, "0:#19d3c5 0.35:#4a6bff 0.7:#ff3d8b 1:#ffb23d");
+    const ivec2 margin = letters.size / 12;
+    io::Image image{letters.size + 2 * margin};
+    for (int y = 0; y < letters.size.y; ++y) {
+        for (int x = 0; x < letters.size.x; ++x) {
+            const vec3 color =
+                colors.at(static_cast<float>(x) / static_cast<float>(letters.size.x));
+            image.at(x + margin.x, y + margin.y) = vec4{color * 255.0F, letters.at(x, y).a};
+        }
+    }
+    return image;
+}
+
+}  // namespace
+
 std::vector<std::string> shape_names() {
     return {"galaxy", "knot", "flower", "sphere", "tree", "torus", "helix", "cube", "wave"};
 }
 
-Stop::Stop(host::Host& host, const std::string& source, std::uint32_t particles)
+Stop::Stop(host::Host& host, const std::string& source, const std::string& words,
+           std::uint32_t particles)
     : name_{io::Path{source}.filename().string()} {
     const std::vector<std::string> shapes = shape_names();
     shape_ = std::ranges::find(shapes, source) - shapes.begin();
     if (shape_ < std::ssize(shapes)) {
         return;
     }
-    const io::Image image = io::load_image(source);
+    if (source == text_stop) {
+        fill_with(host, image_of_words(words), particles);
+    } else if (is_model_file(source)) {
+        const Cloud cloud = make_cloud(host, source, particles);
+        cloud_ = host.table("Cloud", cloud.points);
+        cloud_scale_ = cloud.scale;
+    } else {
+        fill_with(host, io::load_image(source), particles);
+    }
+}
+
+void Stop::fill_with(host::Host& host, const io::Image& image, std::uint32_t particles) {
     const Picture picture = make_picture(image, particles, host.aspect());
     if (picture.cells.empty()) {
-        throw InputError{"{} is wholly transparent, so there is nothing to show", source};
+        throw InputError{"{} is wholly transparent, so there is nothing to show", name_};
     }
     cells_ = host.table("Cells", picture.cells);
     cell_size_ = picture.cell_size;
@@ -43,6 +87,10 @@ void Stop::place(const host::Host& host, Ends& ends) const {
         host.dispatch(host.kernel("morph/picture.comp"), count,
                       {read(*cells_), write("Points", ends.points), write("Looks", ends.looks)},
                       {{"cell_count", cells_->size()}, {"cell_size", cell_size_}});
+    } else if (cloud_) {
+        host.dispatch(host.kernel("morph/cloud.comp"), count,
+                      {read(*cloud_), write("Points", ends.points), write("Looks", ends.looks)},
+                      {{"cloud_size", cloud_->size()}, {"scale", cloud_scale_}});
     } else {
         host.dispatch(host.kernel("morph/shape.comp"), count,
                       {write("Points", ends.points), write("Looks", ends.looks)},
@@ -51,13 +99,14 @@ void Stop::place(const host::Host& host, Ends& ends) const {
 }
 
 std::vector<Stop> plan_tour(host::Host& host, const std::string& from, const std::string& to,
-                            std::uint32_t particles) {
+                            const std::string& words, std::uint32_t particles) {
+    const std::string second = words.empty() || from == text_stop ? to : text_stop;
     std::vector<Stop> stops;
-    stops.emplace_back(host, from, particles);
-    stops.emplace_back(host, to, particles);
+    stops.emplace_back(host, from, words, particles);
+    stops.emplace_back(host, second, words, particles);
     for (const std::string& shape : shape_names()) {
-        if (shape != from && shape != to) {
-            stops.emplace_back(host, shape, particles);
+        if (shape != from && shape != second) {
+            stops.emplace_back(host, shape, words, particles);
         }
     }
     return stops;

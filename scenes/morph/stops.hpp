@@ -1,6 +1,7 @@
-// The shapes and pictures that the particles visit.
+// The shapes, pictures, words and models that the particles visit.
 #pragma once
 
+#include "cloud.hpp"
 #include "host/host.hpp"
 #include "picture.hpp"
 
@@ -13,6 +14,9 @@ namespace myriad::morph {
 /// In the order of shaders/morph/shapes.glsl.
 [[nodiscard]] std::vector<std::string> shape_names();
 
+/// The name of the stop that spells out some words.
+inline constexpr const char* text_stop = "text";
+
 /// Where each particle is at one end of a leg, and how it looks there.
 struct Ends {
     gpu::ArrayOf<vec3> points;
@@ -21,8 +25,9 @@ struct Ends {
 
 class Stop {
 public:
-    /// `source` is a shape's name, or else an image file.
-    Stop(host::Host& host, const std::string& source, std::uint32_t particles);
+    /// `source` is a shape's name, `text_stop`, or else a file.
+    Stop(host::Host& host, const std::string& source, const std::string& words,
+         std::uint32_t particles);
 
     [[nodiscard]] const std::string& name() const { return name_; }
 
@@ -30,14 +35,20 @@ public:
     void place(const host::Host& host, Ends& ends) const;
 
 private:
+    void fill_with(host::Host& host, const io::Image& image, std::uint32_t particles);
+
     std::string name_;
     std::ptrdiff_t shape_ = 0;
     std::optional<gpu::ArrayOf<Cell>> cells_;
     vec2 cell_size_{0};
+    std::optional<gpu::ArrayOf<CloudPoint>> cloud_;
+    float cloud_scale_ = 1;
 };
 
-/// `from`, `to`, then every other shape.
+/// `from`, `to`, then every other shape. If there are `words` and neither end asks for them, they
+/// take the place of `to`.
 [[nodiscard]] std::vector<Stop> plan_tour(host::Host& host, const std::string& from,
-                                          const std::string& to, std::uint32_t particles);
+                                          const std::string& to, const std::string& words,
+                                          std::uint32_t particles);
 
 }  // namespace myriad::morph

@@ -81,7 +81,7 @@ void VertexInput::bind(const Program& program, const Geometry& geometry, std::si
         const auto [array, field] = find_feed(program, geometry, input.name);
         const Buffer& buffer = array->page(page);
         feed(static_cast<GLuint>(input.location), *field, buffer, array->layout().stride,
-             array == geometry.vertices ? 0 : 1);
+             array == geometry.vertices || geometry.instances_are_vertices ? 0 : 1);
         accesses.push_back(buffer.access(Use::vertex));
     }
     if (geometry.indices == nullptr) {
@@ -96,10 +96,14 @@ void VertexInput::bind(const Program& program, const Geometry& geometry, std::si
 
 void draw_indirect(const Buffer& commands, std::size_t first, std::size_t count,
                    Primitive primitive) {
-    const GLenum mode = primitive == Primitive::points ? GL_POINTS : GL_TRIANGLES;
+    const bool points = primitive == Primitive::points || primitive == Primitive::point_array;
+    const GLenum mode = points ? GL_POINTS : GL_TRIANGLES;
+    enable_if(primitive == Primitive::point_array, GL_PROGRAM_POINT_SIZE);
     glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands.id());
     const void* const offset = offset_pointer(first * sizeof(DrawCommand));
-    if (count == 1) {
+    if (primitive == Primitive::triangle_array || primitive == Primitive::point_array) {
+        glMultiDrawArraysIndirect(mode, offset, static_cast<GLsizei>(count), sizeof(DrawCommand));
+    } else if (count == 1) {
         glDrawElementsIndirect(mode, GL_UNSIGNED_INT, offset);
     } else {
         glMultiDrawElementsIndirect(mode, GL_UNSIGNED_INT, offset, static_cast<GLsizei>(count), 0);

@@ -20,7 +20,10 @@ static_assert(sizeof(DrawCommand) == 20);
 
 enum class Blend : std::uint8_t { opaque, additive, alpha };
 enum class Faces : std::uint8_t { front, both };
-enum class Primitive : std::uint8_t { triangles, points };
+
+/// An array takes no indices: a command's `index_count` is how many vertices it draws. Only in a
+/// `point_array` does the vertex shader set the size of a point.
+enum class Primitive : std::uint8_t { triangles, points, triangle_array, point_array };
 
 struct RasterState {
     Blend blend = Blend::opaque;  // only opaque draws write depth
@@ -35,6 +38,7 @@ struct Geometry {
     const Array* vertices = nullptr;      // none if the shader makes them from gl_VertexID
     const Array* indices = nullptr;       // 32-bit; none for a draw without indices
     std::vector<const Array*> instances;  // advance once an instance: attributes with a divisor
+    bool instances_are_vertices = false;  // they advance once a vertex instead: a point for each
 };
 
 class VertexInput {

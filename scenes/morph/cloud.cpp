@@ -1,0 +1,94 @@
+#include "cloud.hpp"
+
+#include "core/error.hpp"
+#include "render/surface_samples.hpp"
+
+#include <algorithm>
+
+namespace myriad::morph {
+namespace {
+
+constexpr float longest_side = 5;  // the default camera sees a little more than this
+
+std::vector<render::Vertex> evenly_chosen(const std::vector<render::Vertex>& all,
+                                          std::size_t count) {
+    std::vector<render::Vertex> chosen(std::min(count, all.size()));
+    for (std::size_t i = 0; i < chosen.size(); ++i) {
+        chosen[i] = all[i * all.size() / chosen.size()];
+    }
+    return chosen;
+}
+
+void fit_to_view(std::vector<render::Vertex>& points) {
+    dvec3 low{points.front().position};
+    dvec3 high = low;
+    for (const render::Vertex& point : points) {
+        low = glm::min(low, dvec3{point.position});
+        high = glm::max(high, dvec3{point.position});
+    }
+    const dvec3 size = high - low;
+    const double scale = double{longest_side} / std::max({size.x, size.y, size.z, 1e-30});
+    for (render::Vertex& point : points) {
+        point.position = (dvec3{point.position} - (low + high) / 2.0) * scale;
+    }
+}
+
+/// Particles are unlit, so one plain colour would show only an outline.
+u8vec4 invented_color(const render::Vertex& point, bool has_normal) {
+    const float height = glm::clamp((point.position.y / longest_side) + 0.5F, 0.0F, 1.0F);
+    const vec3 tint = glm::mix(rgb(0x2f8bff), rgb(0xffa060), height * height);
+    const float facing = glm::dot(point.normal, glm::normalize(vec3{-0.5F, 0.7F, 0.6F}));
+    return srgb_bytes(tint * (has_normal ? 0.12F + (0.88F * std::max(facing, 0.0F)) : 1.0F));
+}
+
+float surface_area(const render::MeshData& mesh) {
+    double twice = 0;
+    for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
+        const auto corner = [&](std::size_t k) {
+            return mesh.vertices[mesh.indices[i + k]].position;
+        };
+        twice += double{glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0)))};
+    }
+    return static_cast<float>(twice / 2);
+}
+
+}  // namespace
+
+bool is_model_file(const io::Path& file) {
+    return std::ranges::count(model::extensions(), io::extension_of(file)) > 0;
+}
+
+Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t particles) {
+    const std::size_t count = std::min<std::size_t>(particles, most_cloud_points);
+    const model::Model& model = host.model(file);
+    const bool is_mesh = model.points.empty();
+    Cloud cloud;
+    std::vector<render::Vertex> points;
+    if (is_mesh) {
+        constexpr float covered_area = 30;  // as in shaders/morph/look.glsl
+        const render::MeshData& mesh = host.mesh_data(file);
+        points = render::sample_surface(mesh, count, 1);
+        for (render::Vertex& point : points) {
+            point.position *= longest_side;
+        }
+        cloud.scale = longest_side * std::sqrt(surface_area(mesh) / covered_area);
+    } else {
+        points = evenly_chosen(model.points, count);
+        fit_to_view(points);
+    }
+    if (points.empty()) {
+        throw InputError{"{} has no area, so there is nothing to show", file};
+    }
+    const auto is_grey = [&](const render::Vertex& point) {
+        const u8vec4 first = points.front().color;
+        return point.color == first && first.r == first.g && first.g == first.b;
+    };
+    const bool plain = !model.has_colors && std::ranges::all_of(points, is_grey);
+    for (const render::Vertex& point : points) {
+        cloud.points.push_back(
+            {point.position, plain ? invented_color(point, is_mesh) : point.color});
+    }
+    return cloud;
+}
+
+}  // namespace myriad::morph

@@ -1,0 +1,32 @@
+// A model file as points for the particles to go to.
+#pragma once
+
+#include "host/host.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace myriad::morph {
+
+/// shaders/morph/cloud.comp has the same struct.
+struct CloudPoint {
+    vec3 position{0};
+    u8vec4 color{255};
+};
+
+struct Cloud {
+    std::vector<CloudPoint> points;
+    float scale = 1;  // of a particle, so that together they cover it
+};
+
+/// As many as a storage block holds on any device.
+inline constexpr std::size_t most_cloud_points = 8'000'000;
+
+[[nodiscard]] bool is_model_file(const io::Path& file);
+
+/// A point cloud's own points, or points on a mesh's surface: at most one for each particle,
+/// centred and sized to fill the view. A model without colours is given some.
+[[nodiscard]] Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t particles);
+
+}  // namespace myriad::morph

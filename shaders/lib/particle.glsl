@@ -1,0 +1,56 @@
+// A particle as the renderer draws it (src/render/particles.hpp). A scene's source file makes one
+// from whatever it stores:
+//
+//     Particle load_particle(uint slot, uint id)
+//
+// `slot` is the index into the bound page, and `id` the number among all particles.
+#include "lib/view.glsl"
+
+struct Particle {
+    vec3 center;  // relative to the eye
+    float width;
+    vec4 color;   // the light that it gives, and how much it hides of what is behind
+    vec2 streak;  // how much longer than wide it is, along the camera's right and up
+    float frame;  // from 0 to 1 through the flip-book; below 0 for a plain spot
+    float angle;  // of its image
+};
+
+Particle plain_particle(vec3 center, float width, vec4 color) {
+    return Particle(center, width, color, vec2(0.0), -1.0, 0.0);
+}
+
+float distance_ahead(vec3 center) {
+    return dot(center, view.forward);
+}
+
+// The width of a pixel there.
+float pixel_at(vec3 center) {
+    return view.pixel_size * distance_ahead(center);
+}
+
+// How a short motion looks from the eye. In perspective, going away is going towards the middle.
+vec2 streak_of(vec3 center, vec3 motion) {
+    vec3 seen = motion - center * dot(motion, view.forward) / max(distance_ahead(center), 1e-3);
+    return vec2(dot(seen, view.right), dot(seen, view.up));
+}
+
+// The two sides of its quad, along the camera's right and up.
+mat2 sides_of(Particle particle) {
+#ifdef STRETCH
+    float extra = length(particle.streak);
+    vec2 along = extra > 1e-9 ? particle.streak / extra : vec2(1.0, 0.0);
+    return mat2(along * (particle.width + extra), vec2(-along.y, along.x) * particle.width);
+#else
+    return mat2(particle.width);
+#endif
+}
+
+vec2 picture_size() {
+    return round(2.0 * vec2(view.half_width, view.half_height) / view.pixel_size);
+}
+
+// In pixels from the lower left, as gl_FragCoord has it.
+vec2 place_on_screen(vec3 center) {
+    return vec2(dot(center, view.right), dot(center, view.up)) / pixel_at(center) +
+           0.5 * picture_size();
+}

@@ -1,0 +1,10 @@
+#version 450 core
+// One vertex for each particle, which expand.geom turns into a quad.
+#include "render/particles/load.glsl"
+
+out mat3x4 packed_particle;
+
+void main() {
+    Particle p = particle_in(uint(gl_VertexID));
+    packed_particle = mat3x4(vec4(p.center, p.width), p.color, vec4(p.streak, p.frame, p.angle));
+}

@@ -1,0 +1,53 @@
+// Adds up coloured light with 32-bit integer atomics, which are all that OpenGL 4.5 has.
+//
+// Atomics are what a splat costs, so red, green and blue share one word of fine steps, and one
+// atomic adds all three. A field holds little, but the atomic returns the old word, which shows
+// whether a field has run over. That carry then goes to a coarse count for the channel. Carries
+// are as rare as bright pixels, however many particles there are.
+
+layout(std430) restrict buffer Fine { uint fine[]; };
+layout(std430) restrict buffer Coarse { uint coarse[]; };  // three for each pixel
+
+const float steps_per_unit = 2048.0;
+const uvec3 field_start = uvec3(0u, 11u, 22u);
+const uvec3 field_bits = uvec3(11u, 11u, 10u);
+const uvec3 field_mask = (uvec3(1u) << field_bits) - 1u;
+const float brightest = 1000.0;          // beyond which the tone map shows no difference
+const uint most_carries = 1u << 20u;
+
+void add_carries(uint at, uint carries) {
+    if (carries > 0u && atomicAdd(coarse[at], carries) > most_carries) {
+        atomicMin(coarse[at], most_carries);  // far beyond white: stay there, and never wrap round
+    }
+}
+
+// `dither` is random, from 0 to 1. With it, light that is fainter than a step is right on average.
+void add_light(uint pixel, vec3 light, float dither) {
+    uvec3 steps = uvec3(clamp(light, 0.0, brightest) * steps_per_unit + dither);
+    uvec3 fields = (steps & field_mask) << field_start;
+    uint added = fields.r | fields.g | fields.b;
+    uvec3 carries = steps >> field_bits;
+    if (added != 0u) {
+        uint old = atomicAdd(fine[pixel], added);
+        uint sum = old + added;
+        // A carry also lands in the next field, as one step in 2,048: too little to see.
+        uint carried_into = old ^ added ^ sum;
+        carries += uvec3(uvec2(carried_into) >> field_start.gb & 1u, sum < old);
+    }
+    if (carries != uvec3(0u)) {
+        add_carries(3u * pixel, carries.r);
+        add_carries(3u * pixel + 1u, carries.g);
+        add_carries(3u * pixel + 2u, carries.b);
+    }
+}
+
+// The pixel's sum. It is left at zero, for the next frame.
+vec3 take_light(uint pixel) {
+    uvec3 steps = uvec3(fine[pixel]) >> field_start & field_mask;
+    uvec3 carries = uvec3(coarse[3u * pixel], coarse[3u * pixel + 1u], coarse[3u * pixel + 2u]);
+    fine[pixel] = 0u;
+    if (carries != uvec3(0u)) {
+        coarse[3u * pixel] = coarse[3u * pixel + 1u] = coarse[3u * pixel + 2u] = 0u;
+    }
+    return (vec3(steps) + vec3(carries) * vec3(field_mask + 1u)) / steps_per_unit;
+}

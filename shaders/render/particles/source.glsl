@@ -1,0 +1,20 @@
+// The renderer's own source: a list of particles that a kernel has written out. A scene's source
+// takes the place of this file.
+#include "lib/particle.glsl"
+
+#ifdef FROM_ATTRIBUTES
+in vec4 listed_place;
+in vec4 listed_color;
+in vec4 listed_shape;
+
+Particle load_particle(uint slot, uint id) {
+    return Particle(listed_place.xyz, listed_place.w, listed_color, listed_shape.xy,
+                    listed_shape.z, listed_shape.w);
+}
+#else
+layout(std430) readonly restrict buffer Listed { Particle listed[]; };
+
+Particle load_particle(uint slot, uint id) {
+    return listed[slot];
+}
+#endif
