@@ -1,0 +1,283 @@
+// Emitter: particles that are born, live and die on the GPU.
+//
+// Entities say where particles come from and what pushes them (bodies.hpp). Kernels keep the lists
+// of alive and dead slots (pool.hpp), and write the indirect commands for each other and for the
+// draw. The CPU only says how many births it would like.
+#include "core/error.hpp"
+#include "core/ramp.hpp"
+#include "core/random.hpp"
+#include "core/text.hpp"
+#include "handles.hpp"
+#include "host/clock.hpp"
+#include "pool.hpp"
+#include "render/particles.hpp"
+#include "render/surface_samples.hpp"
+#include "scenery.hpp"
+#include "seen_depth.hpp"
+#include "spiral.hpp"
+
+namespace myriad::emitter {
+namespace {
+
+constexpr int ramp_texels = 256;
+
+template <class T>
+void extend(std::vector<T>& list, const std::vector<T>& more) {
+    list.insert(list.end(), more.begin(), more.end());
+}
+
+/// The rows of `over_life` in shaders/emitter/particle.glsl.
+std::vector<u8vec4> bake_ramps(const Settings& settings) {
+    std::vector<u8vec4> texels;
+    for (const KindParams* const kind : {&settings.parent, &settings.child}) {
+        for (const Ramp& ramp : {*Ramp::parse(Ramp::Kind::colors, kind->color.get()),
+                                 *Ramp::parse(Ramp::Kind::curve, kind->growth.get())}) {
+            for (int x = 0; x < ramp_texels; ++x) {
+                texels.emplace_back(
+                    glm::round(255.0F * ramp.at(static_cast<float>(x) / (ramp_texels - 1))));
+            }
+        }
+    }
+    return texels;
+}
+
+std::vector<render::Vertex> mesh_samples(host::Host& host, const Settings& settings) {
+    constexpr std::size_t count = 1U << 18U;
+    const std::string& name = settings.mesh.get();
+    std::vector<render::Vertex> samples =
+        name == "spiral" ? spiral_samples(count, settings.seed)
+                         : render::sample_surface(host.mesh_data(name), count, settings.seed);
+    if (samples.empty()) {
+        throw InputError{"{} has no area for particles to start from", name};
+    }
+    return samples;
+}
+
+class EmitterScene final : public host::Scene {
+public:
+    EmitterScene(host::Host& host, const Settings& settings)
+        : host_{host}, settings_{settings}, pool_{host}, bodies_{host, settings},
+          handles_{host, settings}, samples_{host.table<render::Vertex>("Samples", {})},
+          over_life_{
+              host.device(),
+              {.name = "Over life", .format = gpu::Format::srgba8, .size = {ramp_texels, 4}}},
+          ground_{ground_renderer(host, settings)},
+          ground_entity_{host.world().create(render::Position{})}, solids_{host.device()},
+          styler_{host, settings.particles}, renderer_{host.device()},
+          head_start_{settings.head_start} {
+        if (settings.mesh.is_file()) {
+            host.set_default("shape", "mesh");
+            host.set_default("radius", 1.0);
+        }
+        build_scenery(host, settings);
+        catch_up();
+        style(host.size());
+    }
+
+    void changed(std::string_view parameter) override {
+        stale_ = stale_ || !parameter.starts_with("camera.");
+    }
+
+    void step(host::Step& step) override {
+        catch_up();
+        // Particles that bounce off the depth can't run ahead until there is one.
+        if (!settings_.depth_bounce || seen_.known()) {
+            for (; head_start_ > host::fixed_step / 2; head_start_ -= host::fixed_step) {
+                advance(step, host::fixed_step);
+            }
+        }
+        advance(step, step.dt());
+    }
+
+    void draw(host::Frame& frame) override {
+        catch_up();
+        draw_solids(frame);
+        if (settings_.depth_bounce) {
+            seen_.remember(host_, frame);
+        } else {
+            seen_.forget();
+        }
+        render::ParticleSet particles = pool_.particles();
+        particles.bindings.push_back(gpu::read("over_life", over_life_));
+        particles.uniforms = settings_.kind_uniforms();
+        extend(particles.uniforms,
+               {{"pixels", settings_.pixels.get()}, {"tumble", settings_.tumble.get()}});
+        render::ParticleStyle look = style(frame.shot().size);
+        look.among_solids = !frame.draws().empty();
+        frame.paint(renderer_.draw(frame.profiler(), std::move(particles), look));
+        watch_saturation(frame.time());
+    }
+
+    void input(const host::Input& input) override { handles_.input(input); }
+    [[nodiscard]] bool takes_left_button() const override { return handles_.in_use(); }
+
+    [[nodiscard]] std::vector<host::Action> actions() override {
+        return {{.label = "Burst",
+                 .help = "As many births as `burst`, or if that is 0, as a second of the rate",
+                 .shortcut = 'B',
+                 .run = [this](const io::Path&) {
+                     bodies_.add_burst(settings_.burst > 0 ? settings_.burst
+                                                           : settings_.rate.get());
+                 }}};
+    }
+
+    [[nodiscard]] std::vector<host::Readout> readouts() const override {
+        const Census& census = pool_.census().latest();
+        std::vector<host::Readout> lines{
+            {.label = "Alive",
+             .value = fmt::format("{} of {}", format_count(census.alive),
+                                  format_count(settings_.capacity)),
+             .help = "The GPU's count, a frame or two late. Only this panel needs it",
+             .bar = census.alive / std::max(1.0, static_cast<double>(census.alive) + census.dead)}};
+        if (saturated_) {
+            lines.push_back({"Saturated", format_count(census.refused) + " births refused",
+                             "There are no free slots. Raise capacity, or lower rate or lifetime",
+                             rgb(0xffc46b)});
+        }
+        if (!styler_.fallback().empty()) {
+            lines.push_back({"Drawn as", "instanced", styler_.fallback()});
+        }
+        return lines;
+    }
+
+    /// The panel's lines may be scrolled out of sight.
+    [[nodiscard]] std::vector<host::Caption>
+    captions(const host::Statistics& /*so_far*/) const override {
+        if (!saturated_) {
+            return {};
+        }
+        return {{{0.5F, 0.92F}, "Saturated", "Births are waiting for deaths: raise capacity"}};
+    }
+
+    [[nodiscard]] std::vector<host::Counter> counters() override {
+        pool_.census().fetch();
+        const Census& census = pool_.census().latest();
+        return {{"alive", census.alive}, {"dead", census.dead}, {"births_refused", census.refused}};
+    }
+
+    [[nodiscard]] host::BufferView buffer(std::string_view name) const override {
+        if (name == "lists") {
+            return {{{&pool_.alive(), &pool_.dead()}}};
+        }
+        return {{{name == "ledgers" ? &pool_.ledgers() : &pool_.states()}}};
+    }
+
+private:
+    /// Follows the parameters. It is part of a frame, so if it throws, the last ones come back.
+    void catch_up() {
+        if (!stale_) {
+            return;
+        }
+        pool_.set_capacity(settings_.capacity);
+        bodies_.follow_parameters();
+        over_life_.upload(bake_ramps(settings_));
+        if (settings_.shape == Shape::mesh && samples_.size() == 0) {
+            samples_.assign(mesh_samples(host_, settings_));
+        }
+        if (settings_.ground) {
+            host_.world().add(ground_entity_, ground_);
+        } else {
+            host_.world().remove<render::MeshRenderer>(ground_entity_);
+        }
+        stale_ = false;
+    }
+
+    void advance(const host::Step& step, double dt) {
+        const std::uint32_t births = bodies_.step(dt);
+        curl_time_ += settings_.curl_speed * dt;
+        const std::uint32_t children = settings_.child.lifetime > 0 ? settings_.children.get() : 0;
+        StepPlan plan{.seed = Random{settings_.seed, steps_++}.bits(),
+                      .births = settings_.parent.lifetime > 0 ? births : 0,
+                      .children_each = children,
+                      .leaves_events = children > 0 || has_trails(),
+                      .bounces_off_depth = seen_.known(),
+                      .bindings = bodies_.bindings(),
+                      .uniforms = settings_.kind_uniforms()};
+        plan.bindings.push_back(gpu::read(samples_));
+        extend(plan.uniforms, bodies_.uniforms());
+        extend(plan.uniforms, {{"dt", dt},
+                               {"curl_time", curl_time_},
+                               {"sample_count", samples_.size()},
+                               {"child_chance", children > 0 ? settings_.fertility.get() : 0}});
+        if (seen_.known()) {
+            plan.bindings.push_back(seen_.binding());
+            extend(plan.uniforms, seen_.uniforms());
+        }
+        pool_.step(step, plan);
+    }
+
+    [[nodiscard]] bool has_trails() const {
+        return settings_.parent.trail > 0 || settings_.child.trail > 0;
+    }
+
+    render::ParticleStyle style(ivec2 picture) {
+        using render::ParticleBlend;
+        return styler_.style({.blend = settings_.blend == Blending::sorted
+                                           ? ParticleBlend::sorted
+                                           : ParticleBlend::additive,
+                              .stretched = has_trails() || settings_.parent.stretch > 0 ||
+                                           settings_.child.stretch > 0,
+                              .softness = settings_.softness},
+                             picture);
+    }
+
+    void draw_solids(host::Frame& frame) {
+        handles_.dress();
+        solids_.update(frame.world(), frame.profiler());
+        for (const render::InstanceBatch& batch : solids_.batches()) {
+            for (std::size_t part = 0; part < batch.parts(); ++part) {
+                render::Draw draw = batch.draw(part);
+                draw.later_part = true;  // this scene's `instances` are its particles
+                frame.draw(std::move(draw));
+            }
+        }
+    }
+
+    /// It shows for a second after the last refusal, so that it doesn't flicker.
+    void watch_saturation(double time) {
+        pool_.census().poll();
+        if (const std::uint64_t refused = pool_.census().latest().refused; refused > refused_) {
+            refused_ = refused;
+            last_refusal_ = time;
+        }
+        saturated_ = last_refusal_ && time - *last_refusal_ < 1;
+    }
+
+    host::Host& host_;
+    const Settings& settings_;
+    Pool pool_;
+    Bodies bodies_;
+    Handles handles_;
+    gpu::ArrayOf<render::Vertex> samples_;
+    gpu::Texture over_life_;
+    render::MeshRenderer ground_;
+    ecs::Entity ground_entity_;
+    render::InstanceBatches solids_;
+    SeenDepth seen_;
+    host::ParticleStyler styler_;
+    render::ParticleRenderer renderer_;
+    double head_start_;  // still to run
+    double curl_time_ = 0;
+    std::uint32_t steps_ = 0;
+    bool stale_ = true;
+    std::uint64_t refused_ = 0;
+    std::optional<double> last_refusal_;
+    bool saturated_ = false;
+};
+
+host::SceneInfo describe_scene() {
+    return {.name = "emitter",
+            .summary =
+                "Particles that are born, live and die without the CPU knowing how many there are",
+            .order = 32,
+            .buffers = {"particles", "lists", "ledgers"},
+            .workloads = {{.name = "sixteen million alive",
+                           .preset = "sixteen-million",
+                           .baseline = {"instanced", {{"draw", "instanced"}}},
+                           .ceiling = {"all out of view", {{"camera.target", "0,0,99"}}}}}};
+}
+
+const host::Register<EmitterScene, Settings> entry{describe_scene};
+
+}  // namespace
+}  // namespace myriad::emitter

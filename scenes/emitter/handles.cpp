@@ -1,0 +1,91 @@
+#include "handles.hpp"
+
+#include "core/points.hpp"
+#include "ecs/command_buffer.hpp"
+#include "scenery.hpp"
+
+namespace myriad::emitter {
+namespace {
+
+dvec3 forward_of(const render::Camera& camera) {
+    return glm::normalize(camera.target - camera.eye);
+}
+
+}  // namespace
+
+Handles::Handles(host::Host& host, const Settings& settings)
+    : host_{host}, settings_{settings},
+      ball_{host.renderer(ball_mesh(),
+                          {.color = rgb(0xb8bcc8), .metallic = 0.6F, .roughness = 0.3F})},
+      marker_{host.renderer(host.mesh_data("gem"), {.color = rgb(0x6fb4ff),
+                                                    .glow = 1.2F,
+                                                    .coverage = render::Coverage::transparent,
+                                                    .opacity = 0.85F})} {}
+
+/// A marker is as large on the screen at any distance.
+double Handles::radius_of(const Body& body, vec3 position) const {
+    const render::Camera camera = settings_.camera();
+    return body.role == Role::sphere
+               ? double{settings_.sphere_radius.get()}
+               : 0.045 * camera.half_height() * glm::distance(camera.eye, dvec3{position});
+}
+
+std::optional<Handles::Grip> Handles::pick(dvec3 ray) const {
+    const render::Camera camera = settings_.camera();
+    const dvec3 forward = forward_of(camera);
+    std::optional<Grip> nearest;
+    host_.world().each([&](const Body& body, const render::Position& position) {
+        const dvec3 relative = dvec3{position.value} - camera.eye;
+        const double ahead = glm::dot(relative, forward);
+        const bool hit = glm::length(glm::cross(relative, ray)) < radius_of(body, position.value);
+        if (hit && ahead > 0 && (!nearest || ahead < nearest->ahead)) {
+            nearest = {body, relative - ray * ahead / glm::dot(ray, forward), ahead};
+        }
+    });
+    return nearest;
+}
+
+void Handles::drag(const Grip& grip, dvec3 ray) {
+    const render::Camera camera = settings_.camera();
+    const dvec3 place =
+        camera.eye + ray * grip.ahead / glm::dot(ray, forward_of(camera)) + grip.offset;
+    const char* const list = list_name(grip.body.role);
+    Points points = *Points::parse(to_text(settings_.at(list).value()));
+    if (grip.body.index < points.places.size()) {
+        points.places[grip.body.index] =
+            glm::clamp(vec3{glm::round(place * 1000.0) / 1000.0}, -Points::reach, Points::reach);
+        host_.set(list, points.text());
+    }
+}
+
+void Handles::input(const host::Input& input) {
+    pointer_near_ = input.ray.has_value();
+    if (!input.ray) {
+        dragging_ = false;
+        under_pointer_.reset();
+    } else if (dragging_ && input.held) {
+        drag(*under_pointer_, *input.ray);
+    } else if (input.pressed || !input.held) {  // an orbit passes over a body without catching it
+        under_pointer_ = pick(*input.ray);
+        dragging_ = input.pressed && under_pointer_;
+    }
+}
+
+void Handles::dress() {
+    ecs::World& world = host_.world();
+    ecs::CommandBuffer changes;
+    world.each([&](ecs::Entity entity, const Body& body, const render::Position& position) {
+        const bool is_ball = body.role == Role::sphere;
+        if (!is_ball && !pointer_near_) {
+            changes.remove<render::MeshRenderer>(entity);
+            return;
+        }
+        const bool lit = under_pointer_ && under_pointer_->body == body && !is_ball;
+        const double width = radius_of(body, position.value) * (is_ball || lit ? 2 : 1.3);
+        changes.add(entity, render::Scale{vec3{static_cast<float>(width)}});
+        changes.add(entity, is_ball ? ball_ : marker_);
+    });
+    changes.play_back(world);
+}
+
+}  // namespace myriad::emitter

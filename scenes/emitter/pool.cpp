@@ -1,0 +1,113 @@
+#include "pool.hpp"
+
+#include "core/random.hpp"
+#include "render/compaction.hpp"
+
+#include <cstddef>
+
+namespace myriad::emitter {
+
+using gpu::read;
+using gpu::write;
+
+Pool::Pool(host::Host& host)
+    : host_{host}, states_{host.buffer<State>("States", 0,
+                                              {{"pos", gpu::float3, offsetof(State, position)},
+                                               {"age", gpu::float1, offsetof(State, age)},
+                                               {"vel", gpu::float3, offsetof(State, velocity)},
+                                               {"tag", gpu::uint1, offsetof(State, tag)}})},
+      alive_{host.buffer<std::uint32_t>("Alive", 0, {{"alive", gpu::uint1}})},
+      next_alive_{host.buffer<std::uint32_t>("Alive", 0, {{"alive", gpu::uint1}})},
+      dead_{host.buffer<std::uint32_t>("Dead", 0, {{"dead", gpu::uint1}})},
+      events_{host.buffer<State>("Events", 0)},
+      ledgers_{host.table<Ledger>("Ledgers", {},
+                                  {{"slots", gpu::uint1, offsetof(Ledger, slots)},
+                                   {"alive", gpu::uint1, offsetof(Ledger, alive)},
+                                   {"dead", gpu::uint1, offsetof(Ledger, dead)}})},
+      births_{host.table<gpu::DispatchCommand>("Births", {})},
+      counts_{host.table<gpu::DispatchCommand>("Counts", {})}, census_{host.device(), "Census"} {}
+
+void Pool::set_capacity(std::uint32_t capacity) {
+    const std::size_t old_capacity = states_.size();
+    if (capacity == old_capacity) {
+        return;
+    }
+    if (capacity > old_capacity) {
+        host_.require_room(capacity, 0, sizeof(State) + (3 * sizeof(std::uint32_t)));
+    }
+    const std::size_t page_items = gpu::page_items(host_.device().limits());
+    const auto pages = divide_rounding_up<std::size_t>(capacity, page_items);
+    for (gpu::Array* const list : {&alive_, &next_alive_, &dead_}) {
+        list->resize(capacity);
+    }
+    states_.resize(capacity);
+    ledgers_.resize(pages);
+    births_.resize(pages);
+    counts_.resize(pages);
+
+    // The lists are made anew from the particles themselves.
+    gpu::Array& flags = next_alive_;
+    gpu::ArrayOf<std::uint32_t> totals{host_.device(), "Totals", pages, {}, gpu::Paging::whole};
+    host_.dispatch(host_.kernel("emitter/mark.comp"), capacity,
+                   {write(states_), write("Flags", flags)}, {{"old_capacity", old_capacity}});
+    render::Compaction{host_.device()}.run(flags, alive_, totals);
+    host_.dispatch(host_.kernel("emitter/relist.comp"), capacity,
+                   {read(alive_), read(totals), write(dead_), write(ledgers_)},
+                   {{"page_items", page_items}, {"capacity", capacity}});
+    plan_births({});
+}
+
+void Pool::step(const host::TimedWork& work, const StepPlan& plan) {
+    if (plan.leaves_events) {
+        events_.resize(states_.size());
+    }
+    {
+        const auto pass = work.pass("simulate");
+        for_each_page("emitter/simulate.comp", counts_, plan);
+    }
+    std::swap(alive_, next_alive_);
+    const auto pass = work.pass("birth");
+    plan_births(plan);
+    for_each_page("emitter/birth.comp", births_, plan);
+}
+
+void Pool::plan_births(const StepPlan& plan) {
+    host_.dispatch(host_.kernel("emitter/plan.comp"), 1,
+                   {write(ledgers_), write(births_), write(counts_), write(census_.array())},
+                   {{"pages", ledgers_.size()},
+                    {"capacity", states_.size()},
+                    {"wanted", plan.births},
+                    {"children_each", plan.children_each}});
+}
+
+void Pool::for_each_page(const char* file, const gpu::Array& commands, const StepPlan& plan) {
+    std::vector<std::string> defines;
+    if (plan.leaves_events) {
+        defines.emplace_back("EVENTS");
+    }
+    if (plan.bounces_off_depth) {
+        defines.emplace_back("DEPTH_BOUNCE");
+    }
+    const gpu::Program& kernel = host_.kernel(file, defines);
+    kernel.set(host_.with_parameters(kernel, plan.uniforms));
+    std::vector<gpu::Binding> bindings = plan.bindings;
+    bindings.insert(bindings.end(),
+                    {write(states_), write(ledgers_), write(alive_),
+                     write("NextAlive", next_alive_), write(dead_), write(events_)});
+    for (std::uint32_t page = 0; page < commands.size(); ++page) {
+        gpu::dispatch_indirect(host_.device(), kernel, commands, page, bindings,
+                               {{"page", page},
+                                {"step_seed", hash(plan.seed + page)},
+                                {"children_each", plan.children_each}},
+                               page);
+    }
+}
+
+render::ParticleSet Pool::particles() const {
+    return {.source = "emitter/particle.glsl",
+            .bindings = {read(states_), read(alive_)},
+            .slots = states_.size(),
+            .counts = &counts_};
+}
+
+}  // namespace myriad::emitter

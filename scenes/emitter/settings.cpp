@@ -1,0 +1,95 @@
+#include "settings.hpp"
+
+#include <algorithm>
+
+namespace myriad::emitter {
+
+KindParams::KindParams(Params* owner, const Defaults& defaults)
+    : lifetime{owner,   (defaults.prefix + "lifetime").c_str(), defaults.lifetime,
+               {0, 60}, "The longest life, in seconds",         defaults.options},
+      variety{owner,  (defaults.prefix + "variety").c_str(),      0.3,
+              {0, 1}, "The share by which a life may be shorter", advanced},
+      speed{owner,    (defaults.prefix + "speed").c_str(), defaults.speed,
+            {0, 100}, "The highest speed at birth",        defaults.options},
+      speed_variety{owner,  (defaults.prefix + "speed_variety").c_str(),  0.4,
+                    {0, 1}, "The share by which that speed may be lower", advanced},
+      color{owner,          (defaults.prefix + "color").c_str(),     ParamType::colors,
+            defaults.color, "Colour and alpha, from birth to death", defaults.options},
+      size{owner,
+           (defaults.prefix + "size").c_str(),
+           defaults.size,
+           {0, 5},
+           "The greatest width",
+           defaults.options},
+      growth{owner,     (defaults.prefix + "growth").c_str(),           ParamType::curve,
+             "0:1 1:1", "The share of that width, from birth to death", defaults.options},
+      brightness{owner,
+                 (defaults.prefix + "brightness").c_str(),
+                 defaults.brightness,
+                 {0.001, 1000},
+                 "Multiplies the colour",
+                 defaults.options},
+      cover{owner,
+            (defaults.prefix + "cover").c_str(),
+            1,
+            {0, 1},
+            "With blend=sorted, how much it hides: 0 for flame, 1 for smoke",
+            advanced},
+      weight{owner,   (defaults.prefix + "weight").c_str(), 1, {-10, 10}, "Multiplies gravity",
+             advanced},
+      drag{owner,
+           (defaults.prefix + "drag").c_str(),
+           defaults.drag,
+           {0, 20},
+           "How quickly the air takes its speed, per second",
+           defaults.options},
+      curl{owner,   (defaults.prefix + "curl").c_str(),       defaults.curl,
+           {0, 50}, "How hard the eddies of curl noise push", defaults.options},
+      trail{owner,
+            (defaults.prefix + "trail").c_str(),
+            0,
+            {0, 5},
+            "Seconds that its trail lasts. Each step of a trail takes a particle",
+            advanced},
+      stretch{owner,
+              (defaults.prefix + "stretch").c_str(),
+              0,
+              {0, 0.5},
+              "It is drawn along the way that it goes in this many seconds",
+              advanced} {}
+
+void KindParams::add_uniforms(std::vector<gpu::Uniform>& uniforms, const std::string& name,
+                              double light) const {
+    uniforms.insert(uniforms.end(), {{name + ".lifetime", lifetime.get()},
+                                     {name + ".variety", variety.get()},
+                                     {name + ".speed", speed.get()},
+                                     {name + ".speed_variety", speed_variety.get()},
+                                     {name + ".weight", weight.get()},
+                                     {name + ".drag", drag.get()},
+                                     {name + ".curl", curl.get()},
+                                     {name + ".trail", trail.get()},
+                                     {name + ".size", size.get()},
+                                     {name + ".brightness", double{brightness.get()} * light},
+                                     {name + ".cover", cover.get()},
+                                     {name + ".stretch", stretch.get()}});
+}
+
+std::vector<std::string> emitting_mesh_names() {
+    std::vector<std::string> names = render::builtin_mesh_names();
+    names.emplace_back("spiral");
+    return names;
+}
+
+std::vector<gpu::Uniform> Settings::kind_uniforms() const {
+    const double asked = rate + (burst / burst_every);
+    const double sustained = std::min(asked, capacity / std::max<double>(parent.lifetime, 1e-3));
+    constexpr double most_gain = 400;
+    const double light =
+        lit_for_rate > 0 && sustained > 0 ? std::min(lit_for_rate / sustained, most_gain) : 1;
+    std::vector<gpu::Uniform> uniforms;
+    parent.add_uniforms(uniforms, "parent", light);
+    child.add_uniforms(uniforms, "child", light);
+    return uniforms;
+}
+
+}  // namespace myriad::emitter

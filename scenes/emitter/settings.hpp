@@ -1,0 +1,242 @@
+#pragma once
+
+#include "host/particle_params.hpp"
+#include "render/builtin_meshes.hpp"
+
+#include <string>
+#include <vector>
+
+namespace myriad::emitter {
+
+enum class Shape : std::uint8_t { point, sphere, cone, disc, mesh };
+enum class Blending : std::uint8_t { additive, sorted };
+enum class Weather : std::uint8_t { space, night, dusk, day, winter };
+
+/// What parents and their children each have their own of. A child's names start with "child.".
+struct KindParams {
+    struct Defaults {
+        std::string prefix;
+        ParamOptions options;  // of those that matter most
+        double lifetime = 1;
+        double speed = 1;
+        double drag = 0;
+        double curl = 0;
+        double size = 0.02;
+        double brightness = 1;
+        const char* color = "0:#ffffff 1:#ffffff00";
+    };
+
+    KindParams(Params* owner, const Defaults& defaults);
+
+    /// For the struct Kind in shaders/emitter/state.glsl that is called `name`.
+    void add_uniforms(std::vector<gpu::Uniform>& uniforms, const std::string& name,
+                      double light) const;
+
+    Param<float> lifetime;
+    Param<float> variety;
+    Param<float> speed;
+    Param<float> speed_variety;
+    Text color;
+    Param<float> size;
+    Text growth;
+    Param<float> brightness;
+    Param<float> cover;
+    Param<float> weight;
+    Param<float> drag;
+    Param<float> curl;
+    Param<float> trail;
+    Param<float> stretch;
+};
+
+[[nodiscard]] std::vector<std::string> emitting_mesh_names();
+
+struct Settings : host::SceneParams {
+    static constexpr ParamOptions restarts_advanced{.restarts = true, .advanced = true};
+
+    Settings() : SceneParams{{.eye = {0, 2.6, 10.5}, .target = {0, 2.2, 0}}} {}
+
+    /// Both kinds, as the shaders take them.
+    [[nodiscard]] std::vector<gpu::Uniform> kind_uniforms() const;
+
+    // Birth
+    Param<std::uint32_t> capacity{this,
+                                  "capacity",
+                                  1'500'000,
+                                  {0, 200'000'000},
+                                  "The most particles that can be alive",
+                                  {.software_cap = 50'000, .logarithmic = true}};
+    Param<double> rate{this,
+                       "rate",
+                       400'000,
+                       {0, 1e9},
+                       "Births a second, over all emitters",
+                       {.software_cap = 12'000, .logarithmic = true}};
+    KindParams parent{
+        this,
+        {.lifetime = 3.5,
+         .speed = 13,
+         .drag = 2.6,
+         .curl = 6,
+         .size = 0.012,
+         .brightness = 0.5,
+         .color = "0:#ffd9a0 0.08:#ff8a3c 0.2:#ff3d7f 0.45:#6a4dff 0.75:#19b8e0 1:#19d3c500"}};
+    Choice<Shape> shape{this,
+                        "shape",
+                        Shape::cone,
+                        {"point", "sphere", "cone", "disc", "mesh"},
+                        "What particles start from"};
+    Param<float> radius{this, "radius", 0.05, {0, 30}, "Of that shape"};
+    Param<float> spread{this,
+                        "spread",
+                        9,
+                        {0, 180},
+                        "Degrees that a particle may stray from the emitter's direction, or from a "
+                        "surface's normal"};
+    Param<std::uint32_t> burst{this,
+                               "burst",
+                               0,
+                               {0, 100'000'000},
+                               "Births at once, over all emitters, on top of the rate",
+                               {.software_cap = 12'000, .logarithmic = true}};
+    Choice<Blending> blend{
+        this,
+        "blend",
+        Blending::additive,
+        {"additive", "sorted"},
+        "Light that adds up, or particles that cover each other, drawn farthest first"};
+    host::ParticleParams particles{this, render::ParticleMethod::compute};
+
+    Param<double> burst_every{this,    "burst_every", 2, {0.02, 60}, "Seconds between bursts",
+                              advanced};
+    Text emitters{this,
+                  "emitters",
+                  ParamType::points,
+                  "-3.2,0,0; 0,-0.6,0; 3.2,0,0",
+                  "Where the emitters are. Drag them in the picture",
+                  advanced};
+    Param<dvec3> direction{this,    "direction", {0, 1, 0}, {-100, 100}, "Where the emitters point",
+                           advanced};
+    Param<float> lean{
+        this,    "lean", -24, {-180, 180}, "Degrees that each emitter tips away from the y axis",
+        advanced};
+    Param<double> spin{
+        this,    "spin", 0, {-20, 20}, "Of an emitter about its direction, in radians a second",
+        advanced};
+    Param<float> scatter{
+        this, "scatter", 0, {0, 10}, "How far from the shape a particle may start", advanced};
+    Source mesh{this,
+                "mesh",
+                "torus",
+                emitting_mesh_names(),
+                model::extensions(),
+                "With shape=mesh, the surface that particles start from and take their tint from"};
+    Param<double> head_start{this,
+                             "head_start",
+                             0,
+                             {0, 30},
+                             "Seconds that the effect has run before its first frame",
+                             {.restarts = true, .advanced = true, .software_cap = 0.5}};
+
+    // Forces
+    Param<dvec3> gravity{
+        this,    "gravity", {0, 1.2, 0}, {-100, 100}, "Acceleration, times a particle's weight",
+        advanced};
+    Param<float> curl_size{this, "curl_size", 1.6, {0.05, 30}, "Of the largest eddies", advanced};
+    Param<double> curl_speed{this,    "curl_speed", 0.5, {0, 10}, "How fast the eddies change",
+                             advanced};
+    Text attractors{this, "attractors", ParamType::points, "", "Places that pull", advanced};
+    Param<float> attraction{this, "attraction", 20, {-200, 200}, "How hard they pull", advanced};
+    Text vortices{
+        this,    "vortices", ParamType::points, "", "Upright axes that particles are swept around",
+        advanced};
+    Param<float> swirl{this, "swirl", 10, {-200, 200}, "How hard they sweep", advanced};
+    Param<float> reach{this,
+                       "reach",
+                       1.5,
+                       {0.05, 30},
+                       "Attractors and vortices are strongest at about this distance",
+                       advanced};
+
+    // Bounces
+    Param<bool> ground{this, "ground", false, "A solid plane at a height of 0", advanced};
+    Text walls{this,
+               "walls",
+               ParamType::points,
+               "",
+               "Unseen planes, each given by its point that is nearest to the origin",
+               advanced};
+    Text spheres{this, "spheres", ParamType::points, "", "Solid balls", advanced};
+    Param<float> sphere_radius{this, "sphere_radius", 0.8, {0.05, 10}, "Of those balls", advanced};
+    Param<bool> depth_bounce{this, "depth_bounce", false,
+                             "Bounce off whatever is in the depth buffer", advanced};
+    Param<float> bounce{this,
+                        "bounce",
+                        0.4,
+                        {0, 1},
+                        "The share of its speed into a surface that a particle gets back",
+                        advanced};
+    Param<float> friction{
+        this,    "friction", 0.1, {0, 1}, "The share of its speed along a surface that it loses",
+        advanced};
+
+    // Children
+    Param<std::uint32_t> children{this,
+                                  "children",
+                                  0,
+                                  {0, 10'000},
+                                  "Particles that are born where one dies",
+                                  {.advanced = true, .software_cap = 100, .logarithmic = true}};
+    Param<float> fertility{
+        this, "fertility", 1, {0, 1}, "The share of deaths that have children", advanced};
+    Param<float> inherit{this,
+                         "inherit",
+                         0.5,
+                         {0, 1},
+                         "The share of its parent's velocity that a child starts with",
+                         advanced};
+    KindParams child{this, {.prefix = "child.", .options = advanced}};
+
+    // Looks
+    Param<float> hues{this,
+                      "hues",
+                      0,
+                      {0, 1},
+                      "How strongly each parent takes a random hue, which its children keep",
+                      advanced};
+    Param<double> lit_for_rate{this,
+                               "lit_for_rate",
+                               400'000,
+                               {0, 1e9},
+                               "Unless 0, brightness is meant for this rate, and the total light "
+                               "stays the same at any other",
+                               {.advanced = true, .logarithmic = true}};
+    Param<float> pixels{this,
+                        "pixels",
+                        1.5,
+                        {1, 64},
+                        "The least width on screen. With size at 0, the exact width",
+                        advanced};
+    Param<float> softness{this,
+                          "softness",
+                          0,
+                          {0, 5},
+                          "Particles fade out over this distance in front of a surface",
+                          advanced};
+    Param<float> tumble{
+        this,    "tumble", 1, {0, 20}, "The fastest that a sprite turns, in radians a second",
+        advanced};
+    Choice<Weather> weather{this,
+                            "sky",
+                            Weather::space,
+                            {"space", "night", "dusk", "day", "winter"},
+                            "The light, and the colour of the ground",
+                            restarts_advanced};
+    Source scenery{this,
+                   "scenery",
+                   "none",
+                   {"none", "hearth", "basin", "firs"},
+                   model::extensions(),
+                   "Something solid to stand among the particles"};
+};
+
+}  // namespace myriad::emitter

@@ -1,0 +1,14 @@
+#version 450 core
+// Keeps this frame's depth for the next step, as distances.
+#include "lib/image_kernel.glsl"
+#include "lib/view.glsl"
+
+uniform sampler2D depths;
+layout(r32f) uniform writeonly image2D seen_distances;
+
+void main() {
+    if (!outside(imageSize(seen_distances))) {
+        float depth = texelFetch(depths, this_pixel(), 0).r;
+        imageStore(seen_distances, this_pixel(), vec4(view.near_plane / max(depth, 1e-12)));
+    }
+}

@@ -1,0 +1,60 @@
+// What the emitter keeps for each particle, and what a kind of particle has in common.
+
+struct State {
+    vec3 position;
+    float age;      // in seconds; below 0 in a free slot
+    vec3 velocity;  // or for a piece of trail, the stretch that it covers
+    uint tag;       // 18 bits of tint, 12 of chance, and the two below
+};
+
+const uint is_child = 1u;  // born where another died
+const uint is_trail = 2u;  // left behind by another
+
+uint make_tag(vec3 srgb_tint, float chance, uint flags) {
+    uvec3 tint = uvec3(round(63.0 * srgb_tint));
+    return tint.r << 26u | tint.g << 20u | tint.b << 14u | uint(4095.0 * chance) << 2u | flags;
+}
+
+vec3 tint_of(uint tag) {
+    return vec3(uvec3(tag) >> uvec3(26u, 20u, 14u) & 63u) / 63.0;
+}
+
+// From 0 to 1: how short its life is. For a piece of trail, how far its maker was through life.
+float chance_of(uint tag) {
+    return float(tag >> 2u & 4095u) / 4095.0;
+}
+
+// KindParams in scenes/emitter/settings.hpp says what these are.
+struct Kind {
+    float lifetime;
+    float variety;
+    float speed;
+    float speed_variety;
+    float weight;
+    float drag;
+    float curl;
+    float trail;
+    float size;
+    float brightness;
+    float cover;
+    float stretch;
+};
+uniform Kind parent;
+uniform Kind child;
+
+Kind kind_of(uint tag) {
+    if ((tag & is_child) != 0u) {
+        return child;
+    }
+    return parent;
+}
+
+float lifetime_of(uint tag) {
+    Kind kind = kind_of(tag);
+    return (tag & is_trail) != 0u ? kind.trail : kind.lifetime * (1.0 - kind.variety * chance_of(tag));
+}
+
+// From 0 at birth to 1 at death.
+float life_of(State state) {
+    return clamp(state.age / max(lifetime_of(state.tag), 1e-6), 0.0, 1.0);
+}
