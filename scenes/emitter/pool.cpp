@@ -1,7 +1,6 @@
 #include "pool.hpp"
 
 #include "core/random.hpp"
-#include "render/compaction.hpp"
 
 #include <cstddef>
 
@@ -25,7 +24,8 @@ Pool::Pool(host::Host& host)
                                    {"alive", gpu::uint1, offsetof(Ledger, alive)},
                                    {"dead", gpu::uint1, offsetof(Ledger, dead)}})},
       births_{host.table<gpu::DispatchCommand>("Births", {})},
-      counts_{host.table<gpu::DispatchCommand>("Counts", {})}, census_{host.device(), "Census"} {}
+      counts_{host.table<gpu::DispatchCommand>("Counts", {})}, census_{host.device(), "Census"},
+      totals_{host.table<std::uint32_t>("Totals", {})}, compaction_{host.device()} {}
 
 void Pool::set_capacity(std::uint32_t capacity) {
     const std::size_t old_capacity = states_.size();
@@ -44,20 +44,31 @@ void Pool::set_capacity(std::uint32_t capacity) {
     ledgers_.resize(pages);
     births_.resize(pages);
     counts_.resize(pages);
+    totals_.resize(pages);
+    relist(old_capacity);
+}
 
-    // The lists are made anew from the particles themselves.
+/// Makes both lists anew from the particles themselves, in the order of their slots.
+void Pool::relist(std::size_t old_capacity) {
+    const std::size_t capacity = states_.size();
     gpu::Array& flags = next_alive_;
-    gpu::ArrayOf<std::uint32_t> totals{host_.device(), "Totals", pages, {}, gpu::Paging::whole};
     host_.dispatch(host_.kernel("emitter/mark.comp"), capacity,
                    {write(states_), write("Flags", flags)}, {{"old_capacity", old_capacity}});
-    render::Compaction{host_.device()}.run(flags, alive_, totals);
-    host_.dispatch(host_.kernel("emitter/relist.comp"), capacity,
-                   {read(alive_), read(totals), write(dead_), write(ledgers_)},
-                   {{"page_items", page_items}, {"capacity", capacity}});
+    compaction_.run(flags, alive_, totals_);
+    host_.dispatch(
+        host_.kernel("emitter/relist.comp"), capacity,
+        {read(alive_), read(totals_), write(dead_), write(ledgers_)},
+        {{"page_items", gpu::page_items(host_.device().limits())}, {"capacity", capacity}});
     plan_births({});
 }
 
 void Pool::step(const host::TimedWork& work, const StepPlan& plan) {
+    // Deaths shuffle the lists, and following a shuffled list is several times slower.
+    constexpr std::uint32_t steps_between_tidying = 16;
+    if (++steps_ % steps_between_tidying == 0) {
+        const auto pass = work.pass("tidy lists");
+        relist(states_.size());
+    }
     if (plan.leaves_events) {
         events_.resize(states_.size());
     }

@@ -6,6 +6,7 @@
 
 #include "gpu/late_value.hpp"
 #include "host/frame.hpp"
+#include "render/compaction.hpp"
 #include "render/particle_style.hpp"
 
 #include <cstdint>
@@ -66,6 +67,7 @@ public:
     [[nodiscard]] const gpu::Array& ledgers() const { return ledgers_; }
 
 private:
+    void relist(std::size_t old_capacity);
     void plan_births(const StepPlan& plan);
     void for_each_page(const char* file, const gpu::Array& commands, const StepPlan& plan);
 
@@ -79,6 +81,9 @@ private:
     gpu::ArrayOf<gpu::DispatchCommand> births_;
     gpu::ArrayOf<gpu::DispatchCommand> counts_;
     gpu::LateValue<Census> census_;
+    gpu::ArrayOf<std::uint32_t> totals_;
+    render::Compaction compaction_;
+    std::uint32_t steps_ = 0;
 };
 
 }  // namespace myriad::emitter

@@ -1,5 +1,5 @@
 #version 450 core
-// After a change of capacity: frees the new slots, and flags those that are in use.
+// Flags the slots that are in use, and frees any that a greater capacity has just added.
 #include "emitter/state.glsl"
 #include "lib/kernel.glsl"
 

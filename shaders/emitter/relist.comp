@@ -1,6 +1,5 @@
 #version 450 core
-// After a change of capacity. Compaction has put the slots in use first and the free ones last,
-// which is right for both lists.
+// Compaction has put the slots in use first and the free ones last, which is right for both lists.
 #include "emitter/ledger.glsl"
 #include "lib/kernel.glsl"
 
