@@ -53,7 +53,9 @@ void Handles::drag(const Grip& grip, dvec3 ray) {
     Points points = *Points::parse(to_text(settings_.at(list).value()));
     if (grip.body.index < points.places.size()) {
         points.places[grip.body.index] =
-            glm::clamp(vec3{glm::round(place * 1000.0) / 1000.0}, -Points::reach, Points::reach);
+            vec3{ivec3{
+                glm::round(glm::clamp(vec3{place}, -Points::reach, Points::reach) * 1000.0F)}} /
+            1000.0F;
         host_.set(list, points.text());
     }
 }

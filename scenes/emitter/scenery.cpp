@@ -171,8 +171,8 @@ void set_weather(render::Look& look, Weather weather) {
         look = {.fog = {.density = 0.01F}};
         break;
     case Weather::winter:
-        look = {.sky = {rgb(0x1b2a55), rgb(0x55689c), rgb(0x56648c)},
-                .sun = {{-0.75F, 0.3F, 0.3F}, rgb(0xffc9a0) * 1.5F},
+        look = {.sky = {rgb(0x25407f), rgb(0x7890c4), rgb(0x6a7cab)},
+                .sun = {{-0.75F, 0.42F, 0.3F}, rgb(0xfff0d8) * 2.2F},
                 .fog = {.density = 0.03F}};
         break;
     }

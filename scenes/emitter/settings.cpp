@@ -11,7 +11,7 @@ KindParams::KindParams(Params* owner, const Defaults& defaults)
               {0, 1}, "The share by which a life may be shorter", advanced},
       speed{owner,    (defaults.prefix + "speed").c_str(), defaults.speed,
             {0, 100}, "The highest speed at birth",        defaults.options},
-      speed_variety{owner,  (defaults.prefix + "speed_variety").c_str(),  0.4,
+      speed_variety{owner,  (defaults.prefix + "speed_variety").c_str(),  0.1,
                     {0, 1}, "The share by which that speed may be lower", advanced},
       color{owner,          (defaults.prefix + "color").c_str(),     ParamType::colors,
             defaults.color, "Colour and alpha, from birth to death", defaults.options},

@@ -61,34 +61,34 @@ struct Settings : host::SceneParams {
     // Birth
     Param<std::uint32_t> capacity{this,
                                   "capacity",
-                                  1'500'000,
+                                  2'000'000,
                                   {0, 200'000'000},
                                   "The most particles that can be alive",
                                   {.software_cap = 50'000, .logarithmic = true}};
     Param<double> rate{this,
                        "rate",
-                       400'000,
+                       1'000'000,
                        {0, 1e9},
                        "Births a second, over all emitters",
-                       {.software_cap = 12'000, .logarithmic = true}};
+                       {.software_cap = 25'000, .logarithmic = true}};
     KindParams parent{
         this,
-        {.lifetime = 3.5,
-         .speed = 13,
-         .drag = 2.6,
-         .curl = 6,
+        {.lifetime = 1.6,
+         .speed = 5,
+         .drag = 3.5,
+         .curl = 17,
          .size = 0.012,
-         .brightness = 0.5,
+         .brightness = 0.3,
          .color = "0:#ffd9a0 0.08:#ff8a3c 0.2:#ff3d7f 0.45:#6a4dff 0.75:#19b8e0 1:#19d3c500"}};
     Choice<Shape> shape{this,
                         "shape",
-                        Shape::cone,
+                        Shape::sphere,
                         {"point", "sphere", "cone", "disc", "mesh"},
                         "What particles start from"};
-    Param<float> radius{this, "radius", 0.05, {0, 30}, "Of that shape"};
+    Param<float> radius{this, "radius", 0.2, {0, 30}, "Of that shape"};
     Param<float> spread{this,
                         "spread",
-                        9,
+                        0,
                         {0, 180},
                         "Degrees that a particle may stray from the emitter's direction, or from a "
                         "surface's normal"};
@@ -111,13 +111,13 @@ struct Settings : host::SceneParams {
     Text emitters{this,
                   "emitters",
                   ParamType::points,
-                  "-3.2,0,0; 0,-0.6,0; 3.2,0,0",
+                  "-3,1.6,0; 0,2.8,0; 3,1.6,0",
                   "Where the emitters are. Drag them in the picture",
                   advanced};
     Param<dvec3> direction{this,    "direction", {0, 1, 0}, {-100, 100}, "Where the emitters point",
                            advanced};
     Param<float> lean{
-        this,    "lean", -24, {-180, 180}, "Degrees that each emitter tips away from the y axis",
+        this,    "lean", 0, {-180, 180}, "Degrees that each emitter tips away from the y axis",
         advanced};
     Param<double> spin{
         this,    "spin", 0, {-20, 20}, "Of an emitter about its direction, in radians a second",
@@ -139,7 +139,7 @@ struct Settings : host::SceneParams {
 
     // Forces
     Param<dvec3> gravity{
-        this,    "gravity", {0, 1.2, 0}, {-100, 100}, "Acceleration, times a particle's weight",
+        this,    "gravity", {0, -1, 0}, {-100, 100}, "Acceleration, times a particle's weight",
         advanced};
     Param<float> curl_size{this, "curl_size", 1.6, {0.05, 30}, "Of the largest eddies", advanced};
     Param<double> curl_speed{this,    "curl_speed", 0.5, {0, 10}, "How fast the eddies change",
@@ -205,7 +205,7 @@ struct Settings : host::SceneParams {
                       advanced};
     Param<double> lit_for_rate{this,
                                "lit_for_rate",
-                               400'000,
+                               1'000'000,
                                {0, 1e9},
                                "Unless 0, brightness is meant for this rate, and the total light "
                                "stays the same at any other",

@@ -21,49 +21,52 @@ uint source_of(uint turn) {
            lane() % team_lanes;
 }
 
-void wait_for_team() {
-#ifdef SUBGROUPS
-    if (teams_are_subgroups()) {
-        subgroupMemoryBarrierShared();
-        subgroupBarrier();
-        return;
-    }
-#endif
-    barrier();
+// `peers` has a bit for each lane of the team whose key has the same digit.
+uint peers_before(uint peers) {
+    return bitCount(peers & ((1u << lane() % team_lanes) - 1u));
 }
 
-// A bit for each lane of the team that has the same digit.
-uint peers_of(uint digit) {
 #ifdef SUBGROUPS
-    if (teams_are_subgroups()) {
-        uint alike = ~0u;
-        for (uint bit = 0u; bit < digit_bits; ++bit) {
-            bool set = (digit >> bit & 1u) != 0u;
-            uint votes = subgroupBallot(set).x;
-            alike &= set ? votes : ~votes;
-        }
-        return alike;
+// A vote on each bit finds the peers. The first of them counts them all, and tells the others.
+uint rank_by_votes(uint digit) {
+    uint peers = ~0u;
+    for (uint bit = 0u; bit < digit_bits; ++bit) {
+        bool set = (digit >> bit & 1u) != 0u;
+        uint votes = subgroupBallot(set).x;
+        peers &= set ? votes : ~votes;
     }
+    uint entry = team_entry(digit);
+    uint earlier_turns = 0u;
+    if (peers_before(peers) == 0u) {
+        earlier_turns = atomicAdd(seen[entry], bitCount(peers));
+    }
+    return subgroupShuffle(earlier_turns, findLSB(peers)) + peers_before(peers);
+}
 #endif
+
+uint rank_in_memory(uint digit) {
     uint entry = team_entry(digit);
     scratch[entry] = 0u;
     barrier();
     atomicOr(scratch[entry], 1u << lane() % team_lanes);
+    uint earlier_turns = seen[entry];
     barrier();
-    return scratch[entry];
+    uint peers = scratch[entry];
+    if (peers_before(peers) == 0u) {
+        seen[entry] = earlier_turns + bitCount(peers);
+    }
+    barrier();
+    return earlier_turns + peers_before(peers);
 }
 
 // How many of the team's keys with this digit come before this one.
 uint rank_in_team(uint digit) {
-    uint peers = peers_of(digit);
-    uint earlier_peers = bitCount(peers & ((1u << lane() % team_lanes) - 1u));
-    uint earlier_turns = seen[team_entry(digit)];
-    wait_for_team();
-    if (earlier_peers == 0u) {
-        seen[team_entry(digit)] = earlier_turns + bitCount(peers);
+#ifdef SUBGROUPS
+    if (teams_are_subgroups()) {
+        return rank_by_votes(digit);
     }
-    wait_for_team();
-    return earlier_turns + earlier_peers;
+#endif
+    return rank_in_memory(digit);
 }
 
 // Each lane turns one digit's counts into places in the sorted tile.

@@ -274,21 +274,23 @@ TEST_F(Emitter, ATrailCoversTheLastStretchOfTheWay) {
 
 TEST_F(Emitter, ColourAndSizeFollowAge) {
     load_plain({{"burst", "1"},
+                {"brightness", 1.0},
                 {"lifetime", 1.0},
                 {"size", 2.0},
                 {"growth", "0:0 1:1"},
                 {"color", "0.4:#ff0000 0.6:#0000ff"},
                 {"lit_for_rate", 0.0},
                 {"camera.target", "0,5,0"}});
-    stage.host().look().background = vec3{0};
+    stage.host().look() = {.background = vec3{0}, .tone_mapping = false};
     advance(19);
     const io::Image young = run();
+    const float young_age = living().at(0).age;
     advance(29);
     const io::Image old = run();
     EXPECT_EQ(young.at(80, 60).b + old.at(80, 60).r, 0);
     EXPECT_NEAR(std::sqrt(static_cast<double>(count_covered(old)) /
                           static_cast<double>(count_covered(young))),
-                2.5, 0.2);
+                living().at(0).age / young_age, 0.2);
 }
 
 TEST_F(Emitter, DraggingAnEmitterMovesItAcrossTheView) {

@@ -42,7 +42,7 @@ TEST_P(EveryScene, RunsWithEachChoiceOfEachParameter) {
                 }
                 stage.load(base.with({{entry.spec.name, choice}}));
                 run(1, {33, 17});
-                EXPECT_EQ(counters().triangles == 0, choice == "empty")
+                EXPECT_EQ(counters().triangles + counters().instances_drawn == 0, choice == "empty")
                     << scene.name << ' ' << entry.spec.name << '=' << choice;
             }
         }

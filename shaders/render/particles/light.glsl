@@ -21,7 +21,7 @@ void add_carries(uint at, uint carries) {
     }
 }
 
-// `dither` is random, from 0 to 1. With it, light that is fainter than a step is right on average.
+// `dither` is uniform from 0 to 1. With it, light that is fainter than a step is right on average.
 void add_light(uint pixel, vec3 light, float dither) {
     uvec3 steps = uvec3(clamp(light, 0.0, brightest) * steps_per_unit + dither);
     uvec3 fields = (steps & field_mask) << field_start;

@@ -5,7 +5,6 @@
 // Opaque particles take two passes, because a depth and a colour don't fit in one atomic. The first
 // finds each pixel's nearest depth, and in the second, with WINNERS, whoever has it gives the colour.
 #include "lib/draw_command.glsl"
-#include "lib/random.glsl"
 #include "render/particles/each.glsl"
 #include "render/particles/light.glsl"
 #include "render/particles/shade.glsl"
@@ -91,7 +90,8 @@ void main() {
 
     mat2 to_corner = inverse(half_sides);
     vec3 look = look_of(particle);
-    float dither = float(hash(page_base + own_slot()) >> 8u) / 16777216.0;
+    // Steps of the root of two spread more evenly than random numbers do.
+    float dither = float((page_base + own_slot()) * 1779033703u >> 8u) / 16777216.0;
     for (int y = first.y; y < end.y; ++y) {
         for (int x = first.x; x < end.x; ++x) {
             vec2 corner = to_corner * (vec2(x, y) + 0.5 - middle);

@@ -1,0 +1,33 @@
+// Boids as a crowd's instances: each faces its way along z, and leans into its turn.
+#include "crowd/instance.glsl"
+#include "lib/color.glsl"
+#include "lib/grid_cells.glsl"
+#include "lib/random.glsl"
+#include "lib/view.glsl"
+
+layout(std430) readonly restrict buffer Boids { GridItem boids[]; };
+
+uniform float size;
+uniform float beats;  // of a wing or a tail, so far
+uniform float colorful;
+
+Instance instance_at(uint slot) {
+    GridItem boid = boids[slot];
+    vec3 forward = normalize(boid.velocity + vec3(1e-6, 0.0, 0.0));
+    vec3 left = normalize(cross(vec3(0.0, 1.0, 0.0), forward) + vec3(1e-6, 0.0, 0.0));
+    vec2 bank = circle(boid.extra);
+    left = bank.x * left - bank.y * cross(forward, left);
+    mat4x3 columns = mat4x3(left * size, cross(forward, left) * size, forward * size, boid.position - view.eye);
+
+    // The colour shows the heading, so each stream has its own.
+    vec3 hue = mix(mix(hex(0x2fd0e8u), hex(0xffb13du), smoothstep(-0.8, 0.8, forward.x)), hex(0xff4f8fu),
+                   smoothstep(0.3, 1.0, forward.z));
+    Random random = random_for(0u, boid.id);
+    float phase = fract(unit(random) + beats * between(random, 0.85, 1.15));
+    return Instance(transpose(columns), mix(vec3(1.0), hue, colorful), 1.0, tau * phase);
+}
+
+Bounds instance_bounds(uint slot) {
+    const float most_bent = 1.7;
+    return Bounds(boids[slot].position - view.eye, size * most_bent, 0u);
+}

@@ -1,0 +1,29 @@
+#version 450 core
+// The start: a ring that already circles, so that it needs no time to become a flock.
+#include "lib/curl_noise.glsl"
+#include "lib/grid_cells.glsl"
+#include "lib/kernel.glsl"
+#include "lib/random.glsl"
+
+layout(local_size_x = 256) in;
+
+layout(std430) writeonly restrict buffer Boids { GridItem boids[]; };
+
+uniform uint seed;
+uniform vec3 home;  // half the size of the space that they keep to
+uniform float spread;
+uniform float speed;
+
+void main() {
+    if (past_the_end()) {
+        return;
+    }
+    Random random = random_for(seed, item());
+    vec3 outward = vec3(circle(tau * unit(random)), 0.0).xzy;
+    vec3 place = 0.62 * outward + blur(random) * vec3(0.2, 0.25, 0.2);
+    for (int i = 0; i < 8; ++i) {  // folded, as the eddies would fold it
+        place += 0.04 * curl_noise(place * 1.3, float(seed & 255u));
+    }
+    vec3 heading = normalize(cross(outward, vec3(0.0, 1.0, 0.0)) + 0.3 * direction(random));
+    boids[slot()] = GridItem(place * home * spread, item(), heading * speed, 0.0);
+}
