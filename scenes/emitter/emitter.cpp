@@ -105,7 +105,7 @@ public:
         render::ParticleStyle look = style(frame.shot().size);
         look.among_solids = !frame.draws().empty();
         frame.paint(renderer_.draw(frame.profiler(), std::move(particles), look));
-        watch_saturation(frame.time());
+        watch_saturation(frame);
     }
 
     void input(const host::Input& input) override { handles_.input(input); }
@@ -146,7 +146,7 @@ public:
         if (!saturated_) {
             return {};
         }
-        return {{{0.5F, 0.92F}, "Saturated", "Births are waiting for deaths: raise capacity"}};
+        return {{{0.5F, 0.92F}, "Saturated", "Some births are refused: raise capacity"}};
     }
 
     [[nodiscard]] std::vector<host::Counter> counters() override {
@@ -234,9 +234,13 @@ private:
     }
 
     /// It shows for a second after the last refusal, so that it doesn't flicker.
-    void watch_saturation(double time) {
+    void watch_saturation(const host::Frame& frame) {
+        const double time = frame.time();
         pool_.census().poll();
         if (const std::uint64_t refused = pool_.census().latest().refused; refused > refused_) {
+            if (refused_ == 0 && frame.pace() != host::Pace::interactive) {
+                host_.note("the emitter is saturated, so some births are refused; raise capacity");
+            }
             refused_ = refused;
             last_refusal_ = time;
         }

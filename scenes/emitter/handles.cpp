@@ -13,14 +13,15 @@ dvec3 forward_of(const render::Camera& camera) {
 
 }  // namespace
 
+/// Markers count as transparent, so they are drawn after the particles and leave no depth.
 Handles::Handles(host::Host& host, const Settings& settings)
     : host_{host}, settings_{settings},
-      ball_{host.renderer(ball_mesh(),
-                          {.color = rgb(0xb8bcc8), .metallic = 0.6F, .roughness = 0.3F})},
-      marker_{host.renderer(host.mesh_data("gem"), {.color = rgb(0x6fb4ff),
-                                                    .glow = 1.2F,
-                                                    .coverage = render::Coverage::transparent,
-                                                    .opacity = 0.85F})} {}
+      ball_{host.renderer(
+          ball_mesh(),
+          {.color = rgb(0xb8bcc8), .metallic = 0.6F, .roughness = 0.3F, .glow = 0.06F})},
+      marker_{host.renderer(
+          host.mesh_data("gem"),
+          {.color = rgb(0x2f7bff), .glow = 1.2F, .coverage = render::Coverage::transparent})} {}
 
 /// A marker is as large on the screen at any distance.
 double Handles::radius_of(const Body& body, vec3 position) const {

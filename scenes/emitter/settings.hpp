@@ -77,27 +77,28 @@ struct Settings : host::SceneParams {
          .speed = 5,
          .drag = 3.5,
          .curl = 17,
-         .size = 0.012,
-         .brightness = 0.3,
+         .size = 0.02,
+         .brightness = 0.11,
          .color = "0:#ffd9a0 0.08:#ff8a3c 0.2:#ff3d7f 0.45:#6a4dff 0.75:#19b8e0 1:#19d3c500"}};
     Choice<Shape> shape{this,
                         "shape",
                         Shape::sphere,
                         {"point", "sphere", "cone", "disc", "mesh"},
                         "What particles start from"};
-    Param<float> radius{this, "radius", 0.2, {0, 30}, "Of that shape"};
+    Param<float> radius{this, "radius", 0.2, {0, 30}, "Of that shape", advanced};
     Param<float> spread{this,
                         "spread",
                         0,
                         {0, 180},
                         "Degrees that a particle may stray from the emitter's direction, or from a "
-                        "surface's normal"};
+                        "surface's normal",
+                        advanced};
     Param<std::uint32_t> burst{this,
                                "burst",
                                0,
                                {0, 100'000'000},
                                "Births at once, over all emitters, on top of the rate",
-                               {.software_cap = 12'000, .logarithmic = true}};
+                               {.advanced = true, .software_cap = 12'000, .logarithmic = true}};
     Choice<Blending> blend{
         this,
         "blend",
@@ -129,7 +130,8 @@ struct Settings : host::SceneParams {
                 "torus",
                 emitting_mesh_names(),
                 model::extensions(),
-                "With shape=mesh, the surface that particles start from and take their tint from"};
+                "With shape=mesh, the surface that particles start from and take their tint from",
+                advanced};
     Param<double> head_start{this,
                              "head_start",
                              0,
@@ -236,7 +238,8 @@ struct Settings : host::SceneParams {
                    "none",
                    {"none", "hearth", "basin", "firs"},
                    model::extensions(),
-                   "Something solid to stand among the particles"};
+                   "Something solid to stand among the particles",
+                   advanced};
 };
 
 }  // namespace myriad::emitter

@@ -20,7 +20,7 @@ Instance instance_at(uint slot) {
     mat4x3 columns = mat4x3(left * size, cross(forward, left) * size, forward * size, boid.position - view.eye);
 
     // The colour shows the heading, so each stream has its own.
-    vec3 hue = mix(mix(hex(0x2fd0e8u), hex(0xffb13du), smoothstep(-0.8, 0.8, forward.x)), hex(0xff4f8fu),
+    vec3 hue = mix(mix(hex(0xffc23du), hex(0x9ff0ffu), smoothstep(-0.8, 0.8, forward.x)), hex(0xff6a5cu),
                    smoothstep(0.3, 1.0, forward.z));
     Random random = random_for(0u, boid.id);
     float phase = fract(unit(random) + beats * between(random, 0.85, 1.15));

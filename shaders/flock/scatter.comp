@@ -20,9 +20,9 @@ void main() {
     }
     Random random = random_for(seed, item());
     vec3 outward = vec3(circle(tau * unit(random)), 0.0).xzy;
-    vec3 place = 0.62 * outward + blur(random) * vec3(0.2, 0.25, 0.2);
-    for (int i = 0; i < 8; ++i) {  // folded, as the eddies would fold it
-        place += 0.04 * curl_noise(place * 1.3, float(seed & 255u));
+    vec3 place = 0.55 * outward + direction(random) * sqrt(unit(random)) * vec3(0.2, 0.3, 0.2);
+    for (int i = 0; i < 12; ++i) {  // folded, as the eddies would fold it
+        place += 0.04 * curl_noise(place * 1.1, float(seed & 255u));
     }
     vec3 heading = normalize(cross(outward, vec3(0.0, 1.0, 0.0)) + 0.3 * direction(random));
     boids[slot()] = GridItem(place * home * spread, item(), heading * speed, 0.0);

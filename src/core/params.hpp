@@ -152,13 +152,13 @@ public:
 class Source : public ParamHandle {
 public:
     Source(Params* owner, const char* name, const char* initial, std::vector<std::string> built_in,
-           std::vector<std::string> extensions, const char* help)
+           std::vector<std::string> extensions, const char* help, ParamOptions options = {})
         : ParamHandle{owner,
                       {.name = name,
                        .type = ParamType::source,
                        .initial = std::string{initial},
                        .help = help,
-                       .options = restarts,
+                       .options = {.restarts = true, .advanced = options.advanced},
                        .choices = std::move(built_in),
                        .extensions = std::move(extensions)}} {}
 

@@ -83,6 +83,7 @@ TEST_F(Commands, ResultsStillHaveEveryFieldOfFormat1) {
 
 TEST_F(Commands, BenchAloneGivesEachWorkloadABaselineAndACeiling) {
     const json results = json_from("myriad bench --set count=1000 --set radius=24 --set extent=16  "
+                                   "--set capacity=1000 --set head_start=0 "
                                    "--size 32x32 --frames 3 --json");
     EXPECT_THAT(names_in(results["headlines"]),
                 testing::IsSupersetOf({"matrices psr", "lerp", "lattice"}));
