@@ -29,7 +29,7 @@ Particle morph_particle(vec3 center, vec4 start_look, vec4 goal_look, uint id) {
     return particle;
 }
 
-#ifdef FROM_ATTRIBUTES
+#if FROM_ATTRIBUTES
 in vec3 pos;
 in vec4 prev_look;
 in vec4 next_look;

@@ -29,7 +29,7 @@ struct ParticleSet {
     std::vector<gpu::Binding> bindings;
     std::vector<gpu::Uniform> uniforms;
 
-    /// If the source can also read these as attributes, under FROM_ATTRIBUTES. Without them, a
+    /// If the source can also read these as attributes, where FROM_ATTRIBUTES is 1. Without them, a
     /// method that needs attributes has a kernel write the particles out first.
     std::vector<const gpu::Array*> attributes;
 

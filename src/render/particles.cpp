@@ -207,9 +207,6 @@ void ParticleRenderer::rasterise(Canvas& canvas, const ParticleSet& set, const P
                       .faces = gpu::Faces::both,
                       .geometry = pipeline.geometry,
                       .substitutes = {{list_source, set.source}}};
-    if (style.method != ParticleMethod::pulled) {
-        desc.defines.emplace_back("FROM_ATTRIBUTES");
-    }
     if (style.method == ParticleMethod::points) {
         desc.defines.emplace_back("POINTS");
     }

@@ -1,4 +1,5 @@
 // A kernel that runs for each particle of a page, however many the GPU says there are.
+#define FROM_ATTRIBUTES 0
 #include "lib/indirect.glsl"
 #include "render/particles/load.glsl"
 

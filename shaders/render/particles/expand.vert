@@ -1,5 +1,6 @@
 #version 450 core
 // One vertex for each particle, which expand.geom turns into a quad.
+#define FROM_ATTRIBUTES 1
 #include "render/particles/load.glsl"
 
 out mat3x4 packed_particle;

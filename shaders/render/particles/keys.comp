@@ -1,5 +1,6 @@
 #version 450 core
 // A key for each slot, such that sorting puts the farthest particle first and empty slots last.
+#define FROM_ATTRIBUTES 0
 #include "lib/indirect.glsl"
 #include "lib/kernel.glsl"
 #include "render/particles/source.glsl"

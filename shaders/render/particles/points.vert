@@ -1,5 +1,6 @@
 #version 450 core
 // One vertex for each particle, which the rasteriser widens to a square.
+#define FROM_ATTRIBUTES 1
 #include "render/particles/load.glsl"
 #include "render/particles/shade.glsl"
 

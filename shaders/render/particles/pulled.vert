@@ -1,6 +1,7 @@
 #version 450 core
 // One long list of triangles with no attributes: each vertex works out whose it is, and reads that
 // particle from storage. Tiny instances leave lanes idle on some GPUs, and this doesn't.
+#define FROM_ATTRIBUTES 0
 #include "render/particles/load.glsl"
 #include "render/particles/quad.glsl"
 

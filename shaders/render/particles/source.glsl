@@ -2,7 +2,7 @@
 // takes the place of this file.
 #include "lib/particle.glsl"
 
-#ifdef FROM_ATTRIBUTES
+#if FROM_ATTRIBUTES
 in vec4 listed_place;
 in vec4 listed_color;
 in vec4 listed_shape;
