@@ -8,7 +8,8 @@
 namespace myriad::morph {
 namespace {
 
-constexpr float longest_side = 5;  // the default camera sees a little more than this
+constexpr float longest_side = 4;   // even a cube then fits in the default view
+constexpr float covered_area = 30;  // as in shaders/morph/look.glsl
 
 std::vector<render::Vertex> evenly_chosen(const std::vector<render::Vertex>& all,
                                           std::size_t count) {
@@ -65,7 +66,6 @@ Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t partic
     Cloud cloud;
     std::vector<render::Vertex> points;
     if (is_mesh) {
-        constexpr float covered_area = 30;  // as in shaders/morph/look.glsl
         const render::MeshData& mesh = host.mesh_data(file);
         points = render::sample_surface(mesh, count, 1);
         for (render::Vertex& point : points) {
@@ -75,6 +75,9 @@ Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t partic
     } else {
         points = evenly_chosen(model.points, count);
         fit_to_view(points);
+        constexpr float widest = 0.15F;  // or a few points would grow until they touched
+        cloud.scale =
+            std::min(0.8F, widest * std::sqrt(static_cast<float>(particles) / covered_area));
     }
     if (points.empty()) {
         throw InputError{"{} has no area, so there is nothing to show", file};

@@ -110,7 +110,7 @@ TEST_F(MorphDraw, AMeshIsCoveredEvenlyByAreaInItsOwnColours) {
         blue += right ? 1.0F : 0.0F;
     }
     EXPECT_NEAR(blue, 3000, 2);
-    EXPECT_LT(glm::distance(sum_of_blue / blue, vec3{0.5F, -1.0F / 3, 0}), 0.05F);  // its centroid
+    EXPECT_LT(glm::distance(sum_of_blue / blue, vec3{0.4F, -0.8F / 3, 0}), 0.05F);  // its centroid
 }
 
 TEST_F(MorphDraw, APointCloudOpensHereWithAParticleForEachPoint) {
@@ -124,7 +124,7 @@ TEST_F(MorphDraw, APointCloudOpensHereWithAParticleForEachPoint) {
     }
     EXPECT_EQ(counters().instances, 3);
     EXPECT_EQ(goals, (std::set<std::vector<float>>{
-                         {-2.5F, -0.5F, 1, 0, 0}, {2.5F, -0.5F, 0, 1, 0}, {-0.5F, 0.5F, 0, 0, 1}}));
+                         {-2, -0.4F, 1, 0, 0}, {2, -0.4F, 0, 1, 0}, {-0.4F, 0.4F, 0, 0, 1}}));
 }
 
 }  // namespace
