@@ -159,8 +159,9 @@ void CrowdRound::draw_in_hardware(std::size_t turn) {
 
 void CrowdRound::draw_bins(gpu::Primitive primitive, std::size_t first, std::size_t end) {
     const gpu::Array& commands = setup_.lists->commands;
+    const gpu::Geometry geometry{&shapes_.vertices, &shapes_.indices, {&setup_.lists->listed}};
     Draw draw{.material = &crowd_.hardware_material(setup_.culling->view, primitive),
-              .geometry = {&shapes_.vertices, &shapes_.indices, {&setup_.lists->listed}},
+              .geometry = geometry,
               .commands = &commands,
               .calls =
                   [&](const gpu::Program&) {
