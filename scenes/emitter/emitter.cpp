@@ -64,7 +64,7 @@ public:
           ground_{ground_renderer(host, settings)},
           ground_entity_{host.world().create(render::Position{})}, solids_{host.device()},
           styler_{host, settings.particles}, renderer_{host.device()},
-          head_start_{settings.head_start} {
+          head_start_{std::lround(settings.head_start / host::fixed_step)} {
         if (settings.mesh.is_file()) {
             host.set_default("shape", "mesh");
             host.set_default("radius", 1.0);
@@ -82,7 +82,7 @@ public:
         catch_up();
         // Particles that bounce off the depth can't run ahead until there is one.
         if (!settings_.depth_bounce || seen_.known()) {
-            for (; head_start_ > host::fixed_step / 2; head_start_ -= host::fixed_step) {
+            for (; head_start_ > 0; --head_start_) {
                 advance(step, host::fixed_step);
             }
         }
@@ -260,7 +260,7 @@ private:
     SeenDepth seen_;
     host::ParticleStyler styler_;
     render::ParticleRenderer renderer_;
-    double head_start_;  // still to run
+    std::int64_t head_start_;  // steps still to run
     double curl_time_ = 0;
     std::uint32_t steps_ = 0;
     bool stale_ = true;

@@ -178,17 +178,16 @@ void ParticleRenderer::write_commands(const ParticleSet& set, const ParticleStyl
 }
 
 void ParticleRenderer::gather(const ParticleSet& set, const ParticleStyle& style,
-                              std::size_t page) {
+                              std::size_t batch) {
     const gpu::Program& kernel =
         device_->program(particle_program("gather.comp", set, style.defines()));
-    const Pages sources =
-        style.used_blend() == ParticleBlend::sorted ? Pages{0, set.counts->size()} : Pages{page, 1};
-    for (std::size_t source = sources.first; source < sources.first + sources.count; ++source) {
-        gpu::dispatch_indirect(
-            *device_, kernel, batches_, page,
-            particle_bindings(
-                set, style, {gpu::read("Counts", batches_), gpu::read(order_), gpu::write(list_)}),
-            particle_uniforms(set, style, {{"page", page}, {"page_items", page_items_}}), source);
+    const std::vector<gpu::Binding> bindings = particle_bindings(
+        set, style, {gpu::read("Counts", batches_), gpu::read(order_), gpu::write(list_)});
+    kernel.set(particle_uniforms(set, style, {{"page", batch}, {"page_items", page_items_}}));
+    const Pages sources = style.used_blend() == ParticleBlend::sorted ? Pages{0, set.counts->size()}
+                                                                      : Pages{batch, 1};
+    for (std::size_t page = sources.first; page < sources.first + sources.count; ++page) {
+        gpu::dispatch_indirect(*device_, kernel, batches_, batch, bindings, {}, page);
     }
 }
 

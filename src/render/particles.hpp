@@ -32,7 +32,7 @@ private:
     void sort(gpu::Profiler& profiler, const ParticleSet& set, Exchange exchange);
     void paint(Canvas& canvas, const ParticleSet& set, const ParticleStyle& style);
     void write_commands(const ParticleSet& set, const ParticleStyle& style, Pages drawn);
-    void gather(const ParticleSet& set, const ParticleStyle& style, std::size_t page);
+    void gather(const ParticleSet& set, const ParticleStyle& style, std::size_t batch);
     void rasterise(Canvas& canvas, const ParticleSet& set, const ParticleStyle& style,
                    const gpu::Array& commands) const;
     void show_overdraw(Canvas& canvas, bool counted) const;

@@ -1,7 +1,7 @@
 #version 450 core
 #include "render/particles/shade.glsl"
 
-#ifdef POINTS
+#if defined(POINTS) || defined(TRUE_SQUARE)
 flat in vec3 square_on_screen;
 #else
 in vec2 corner;
@@ -18,7 +18,7 @@ uniform sampler2D depths;
 out vec4 result;
 
 void main() {
-#ifdef POINTS
+#if defined(POINTS) || defined(TRUE_SQUARE)
     vec2 corner = (gl_FragCoord.xy - square_on_screen.xy) / square_on_screen.z;
 #endif
     result = shade_particle(tint, look, corner);

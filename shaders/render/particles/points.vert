@@ -24,7 +24,7 @@ void main() {
     bool shows = ahead > 0.0 && all(lessThan(abs(held - middle), vec2(0.5 * width)));
     gl_Position = shows ? vec4((2.0 * held / picture_size() - 1.0) * ahead, view.near_plane, ahead)
                         : vec4(2.0, 2.0, 2.0, 1.0);
-    gl_PointSize = max(width, 1.0);
+    gl_PointSize = max(width + spare_pixels, 1.0);
     square_on_screen = vec3(middle, 0.5 * width);
     tint = particle.color;
 #ifdef SPRITE

@@ -2,7 +2,11 @@
 // camera from any side.
 #include "render/particles/shade.glsl"
 
+#ifdef TRUE_SQUARE
+flat out vec3 square_on_screen;  // its middle, and half its width
+#else
 out vec2 corner;
+#endif
 flat out vec4 tint;
 #ifdef SPRITE
 flat out vec3 look;
@@ -12,8 +16,14 @@ flat out vec3 look;
 void output_corner(Particle particle, uint number) {
     vec2 offset = vec2(number & 1u, number >> 1u) - 0.5;
     vec2 side = sides_of(particle) * offset;
-    gl_Position = project(particle.center + side.x * view.right + side.y * view.up);
+#ifdef TRUE_SQUARE
+    float pixel = pixel_at(particle.center);
+    side += spare_pixels * pixel * offset;
+    square_on_screen = vec3(place_on_screen(particle.center), 0.5 * particle.width / pixel);
+#else
     corner = 2.0 * offset;
+#endif
+    gl_Position = project(particle.center + side.x * view.right + side.y * view.up);
     tint = particle.color;
 #ifdef SPRITE
     look = look_of(particle);

@@ -3,6 +3,16 @@
 #include "lib/math.glsl"
 #include "lib/particle.glsl"
 
+// The rasteriser snaps corners to a fraction of a pixel, which would move a bead's hard edge over
+// a pixel now and then. So beads, like points, work out where a fragment is from their true square,
+// and what is rasterised is a little larger than that.
+#if defined(OPAQUE) && !defined(STRETCH)
+#define TRUE_SQUARE
+const float spare_pixels = 1.0 / 16.0;
+#else
+const float spare_pixels = 0.0;
+#endif
+
 #ifdef SPRITE
 uniform sampler2D sprite;
 uniform ivec2 sprite_frames;  // columns and rows
