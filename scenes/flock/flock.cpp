@@ -24,6 +24,13 @@ std::vector<std::string> boid_mesh_names() {
     return names;
 }
 
+render::MeshData mesh_named(host::Host& host, const std::string& name) {
+    if (name == "bird") {
+        return bird_mesh();
+    }
+    return name == "fish" ? fish_mesh() : host.mesh_data(name);
+}
+
 struct Settings : host::SceneParams {
     Param<std::uint32_t> count{this,
                                "count",
@@ -128,10 +135,9 @@ public:
 private:
     /// One for each of the mesh's materials.
     void add_crowds(host::Host& host) {
-        const std::string& name = settings_.mesh.get();
         const bool swims = settings_.habitat == Habitat::water;
-        const auto mesh = std::make_shared<const render::MeshData>(
-            name == "bird" ? bird_mesh() : (name == "fish" ? fish_mesh() : host.mesh_data(name)));
+        const auto mesh =
+            std::make_shared<const render::MeshData>(mesh_named(host, settings_.mesh.get()));
         const render::Surface plain{.color = rgb(swims ? 0xf0f4f8 : 0x4a4450),
                                     .metallic = swims ? 0.35F : 0,
                                     .roughness = 0.55F};

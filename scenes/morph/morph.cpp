@@ -248,7 +248,7 @@ std::vector<host::Workload> morph_workloads() {
              .baseline = {"with a read-back", {{"readback", "on"}}}},
             {.name = "sort",
              .settings = {four_million, {"blend", "sorted"}},
-             .kernel = {{"sort", 4 * 4 * sizeof(std::uint32_t)}},  // a pair in and out, four times
+             .kernel = {{"sort", 2 * sizeof(uvec2) * 4}},  // a pair in and out, four times
              .baseline = {"without subgroups", {{"subgroups", "off"}}}},
             {.name = "splats of 2 px",
              .settings = {four_million, {"size", "0"}, {"pixels", "2"}, {"draw", "compute"}},

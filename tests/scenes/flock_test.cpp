@@ -60,7 +60,7 @@ TEST_F(Flock, CoincidentBoidsPartWithoutANaNAndNoneIsLost) {
 TEST_F(Flock, ABoidFacesItsWayAndBeatsItsWings) {
     // Three times as wide as it is long, seen from above with its heading up the picture.
     const std::string wing = scratch.write("wing.obj", "v 0 0 1\nv 3 0 -1\nv -3 0 -1\nf 1 2 3\n");
-    load("flock", {{"count", "1"}, {"mesh", wing}});
+    load("flock", {{"count", "1"}, {"mesh", wing}, {"wander", 0.0}, {"spread", 0.0}});  // no bank
     stage.host().look() = {.background = vec3{1, 0, 1}};
     std::set<std::size_t> areas;
     for (int look = 0; look < 4; ++look) {
