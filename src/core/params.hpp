@@ -138,17 +138,27 @@ public:
     operator Enum() const { return get(); }
 };
 
+/// Words, or with another `type`, a value that is spelt in words: a gradient, a curve or points.
+class Text : public ParamHandle {
+public:
+    Text(Params* owner, const char* name, ParamType type, const char* initial, const char* help,
+         ParamOptions options = {})
+        : ParamHandle{owner, {name, type, std::string{initial}, help, options}} {}
+
+    [[nodiscard]] const std::string& get() const { return std::get<std::string>(entry().value()); }
+};
+
 /// A built-in name or a file. Changing it restarts the scene.
 class Source : public ParamHandle {
 public:
     Source(Params* owner, const char* name, const char* initial, std::vector<std::string> built_in,
-           std::vector<std::string> extensions, const char* help)
+           std::vector<std::string> extensions, const char* help, ParamOptions options = {})
         : ParamHandle{owner,
                       {.name = name,
                        .type = ParamType::source,
                        .initial = std::string{initial},
                        .help = help,
-                       .options = restarts,
+                       .options = {.restarts = true, .advanced = options.advanced},
                        .choices = std::move(built_in),
                        .extensions = std::move(extensions)}} {}
 
