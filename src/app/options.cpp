@@ -178,7 +178,10 @@ void declare_commands(CLI::App& app, Options& options) {
     render.operand("TARGET", target_help, true);
     render.scene();
     render.frames("How many steps of 1/60 s to run (default 60)");
-    render.repeatable("--out", "FILE.png", "Save the last frame, as .png or .jpg", options.out);
+    render.repeatable("--out", "FILE.png",
+                      "Save the last frame (.png, .jpg), every frame (frames/%04d.png) or a video "
+                      "(.mp4, .gif; needs ffmpeg)",
+                      options.out);
     render.number("--supersample", "Draw N times as wide and high, and average that down", 1, 4,
                   options.supersample);
     render.file("--stats", "FILE.json", "Save timings and counters", options.stats);

@@ -1,5 +1,6 @@
 #include "render/renderer.hpp"
 
+#include "core/error.hpp"
 #include "gpu/dispatch.hpp"
 
 #include <algorithm>
@@ -234,6 +235,9 @@ void Renderer::replay(const Draw& draw, const gpu::Program& program, const gpu::
     bindings.push_back(gpu::read("shadow_maps", shadow_maps_));
     bindings.push_back(gpu::read("depths", targets_->depth));
 
+    if (!draw.calls && commands == nullptr) {
+        throw InputError{"a draw with {} has neither commands nor calls", program.name()};
+    }
     const std::size_t pages = draw.calls || draw.multi_draw ? 1 : commands->size();
     for (std::size_t page = 0; page < pages; ++page) {
         program.set({"page_base", page * gpu::page_items(device_.limits())});
@@ -247,7 +251,7 @@ void Renderer::replay(const Draw& draw, const gpu::Program& program, const gpu::
         device_.prepare(accesses);
         if (draw.calls) {
             draw.calls(program);
-        } else {
+        } else if (commands != nullptr) {
             gpu::draw_indirect(commands->page(0), page, draw.multi_draw ? commands->size() : 1,
                                draw.primitive);
         }
