@@ -143,12 +143,9 @@ private:
                 std::make_shared<const render::MeshData>(host_.mesh_data(settings_.mesh.get())));
         }
         shapes_ = meshes.size();
-        for (render::Surface surface : host_.surfaces(*meshes.front(), {.roughness = 0.85F})) {
-            if (surface.coverage == render::Coverage::transparent) {
-                surface.coverage = render::Coverage::opaque;
-                host_.note("nothing sorts the rocks, so a transparent material is drawn opaque");
-            }
-            render::CrowdDesc desc{.material = render::describe(surface)};
+        for (render::MaterialDesc& material :
+             host_.crowd_materials(*meshes.front(), {.roughness = 0.85F})) {
+            render::CrowdDesc desc{.material = std::move(material)};
             desc.material.substitutes["crowd/instances.glsl"] = "belt/rocks.glsl";
             for (const auto& mesh : meshes) {
                 desc.shapes.push_back({mesh, mesh->parts().at(crowds_.size())});

@@ -91,6 +91,9 @@ public:
 
     void draw(host::Frame& frame) override {
         catch_up();
+        if (frame.pace() == host::Pace::budgeted) {
+            fill_up_for_timing();
+        }
         draw_solids(frame);
         if (settings_.depth_bounce) {
             seen_.remember(host_, frame);
@@ -204,6 +207,15 @@ private:
             extend(plan.uniforms, seen_.uniforms());
         }
         pool_.step(step, plan);
+    }
+
+    /// `bench` warms up by the clock, so a slow way to draw would be timed on fewer particles. The
+    /// next step runs ahead to where deaths match births.
+    void fill_up_for_timing() {
+        const double lives = settings_.parent.lifetime +
+                             (settings_.children > 0 ? settings_.child.lifetime.get() : 0);
+        head_start_ = std::max(head_start_, std::lround(std::min(lives, 10.0) / host::fixed_step) -
+                                                std::int64_t{steps_});
     }
 
     [[nodiscard]] bool has_trails() const {

@@ -86,7 +86,7 @@ void Pool::plan_births(const StepPlan& plan) {
     host_.dispatch(host_.kernel("emitter/plan.comp"), 1,
                    {write(ledgers_), write(births_), write(counts_), write(census_.array())},
                    {{"pages", ledgers_.size()},
-                    {"capacity", states_.size()},
+                    {"rounding", Random{plan.seed, 0}.unit()},
                     {"wanted", plan.births},
                     {"children_each", plan.children_each}});
 }

@@ -89,11 +89,24 @@ render::Look look_of(Habitat habitat, float radius) {
             .floor = render::Floor{-0.62F * radius, rgb(0x1c2030)}};
 }
 
+/// The count, lowered by default for a heavy model, once it is known to fit.
+std::uint32_t flock_size(host::Host& host, const Settings& settings) {
+    if (settings.mesh.is_file()) {
+        host.afford("count", host.mesh_data(settings.mesh.get()));
+    }
+    // The grid takes a sorted copy, a rank, and up to four cells for each.
+    constexpr std::size_t grid_bytes = sizeof(Boid) + (5 * sizeof(std::uint32_t));
+    host.require_room(settings.count, 0, sizeof(Boid) + grid_bytes + render::Crowd::bytes_each,
+                      render::CrowdLists::bytes_for(settings.count, host.device().limits()));
+    return settings.count;
+}
+
 class Flock final : public host::Scene {
 public:
     Flock(host::Host& host, const Settings& settings)
         : settings_{settings},
-          home_{vec3{2.6F, 1.1F, 2.0F} * std::cbrt(static_cast<float>(settings.count) + 100)},
+          home_{vec3{2.6F, 1.1F, 2.0F} *
+                std::cbrt(static_cast<float>(flock_size(host, settings)) + 100)},
           boids_{host.buffer<Boid>("Boids", settings.count,
                                    {{"pos", gpu::float3, offsetof(Boid, position)},
                                     {"vel", gpu::float3, offsetof(Boid, velocity)},
@@ -141,9 +154,7 @@ private:
         const render::Surface plain{.color = rgb(swims ? 0xf0f4f8 : 0x4a4450),
                                     .metallic = swims ? 0.35F : 0,
                                     .roughness = 0.55F};
-        for (render::Surface surface : host.surfaces(*mesh, plain)) {
-            surface.coverage = std::min(surface.coverage, render::Coverage::cutout);
-            render::MaterialDesc material = render::describe(surface);
+        for (render::MaterialDesc& material : host.crowd_materials(*mesh, plain)) {
             material.substitutes = {
                 {"crowd/instances.glsl", "flock/instances.glsl"},
                 {"crowd/bend.glsl", swims ? "flock/swim.glsl" : "flock/flap.glsl"}};

@@ -24,7 +24,7 @@ struct Settings : host::SceneParams {
         "A second technique, shown beside the first with their times and their difference"};
     Param<std::uint32_t> count{this,
                                "count",
-                               2400,
+                               2340,
                                {1, 16'777'216},
                                "How many instances there are",
                                {.restarts = true, .software_cap = 600}};

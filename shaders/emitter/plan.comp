@@ -12,7 +12,7 @@ layout(std430) writeonly restrict buffer Counts { DispatchCommand counts[]; };
 layout(std430) restrict buffer Census { uint alive, dead, refused_low, refused_high; } census;
 
 uniform uint pages;
-uniform uint capacity;
+uniform float rounding;  // from 0 to 1
 uniform uint wanted;  // by the emitters
 uniform uint children_each;
 
@@ -25,18 +25,28 @@ uint grant(inout Ledger ledger, double asked) {
     return granted;
 }
 
-// A page's share of the emitters' births follows its size.
-double births_up_to(uint slots) {
-    return floor(double(wanted) * double(slots) / double(capacity) + 0.5LF);
+// A page's share of the emitters' births follows its free slots, so none is refused while a slot is
+// free. The rounding changes with each step, or a slow rate would always favour the same page.
+double births_up_to(uint free_slots, uint all_free) {
+    double share = all_free == 0u ? 1.0LF : double(free_slots) / double(all_free);
+    return floor(double(wanted) * share + double(rounding));
 }
 
 void main() {
     census.alive = census.dead = 0u;
-    uint slots_before = 0u;
+    uint all_free = 0u;
+    for (uint page = 0u; page < pages; ++page) {
+        all_free += ledgers[page].dead;
+    }
+    uint free_so_far = 0u;
+    double asked_so_far = 0.0LF;
     for (uint page = 0u; page < pages; ++page) {
         Ledger ledger = ledgers[page];
-        ledger.fresh = grant(ledger, births_up_to(slots_before + ledger.slots) - births_up_to(slots_before));
-        ledger.children = grant(ledger, double(ledger.deaths) * double(children_each));
+        free_so_far += ledger.dead;
+        double asked = births_up_to(free_so_far, all_free) - asked_so_far;
+        asked_so_far += asked;
+        ledger.fresh = grant(ledger, asked);
+ledger.children = grant(ledger, double(ledger.deaths) * double(children_each));
         ledger.trails = grant(ledger, double(ledger.sheddings));
         uint born = ledger.fresh + ledger.children + ledger.trails;
 
@@ -48,6 +58,5 @@ void main() {
         counts[page] = dispatch_for(ledger.alive, 256u);
         census.alive += ledger.alive;
         census.dead += ledger.dead;
-        slots_before += ledger.slots;
     }
 }

@@ -107,7 +107,12 @@ public:
     void scene() {
         value("--set", "KEY=VALUE", "Set a parameter (repeatable); `describe` lists them",
               [&options = options_](const std::string& text) {
-                  auto [key, given] = split_assignment(text, "--set KEY=VALUE");
+                  // Nothing is a value too: no words, or an empty list.
+                  auto [key, given] =
+                      split_assignment(text.ends_with('=') ? text + ' ' : text, "--set KEY=VALUE");
+                  if (given == " ") {
+                      given.clear();
+                  }
                   options.settings.push_back({lower_case(key), std::move(given)});
               });
         value("--size", "WxH", "The size of the picture",

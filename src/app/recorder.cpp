@@ -80,8 +80,8 @@ std::vector<std::string> ffmpeg_arguments(bool gif, ivec2 size, const io::Path& 
 class Video final : public Recorder {
 public:
     Video(const io::Path& file, ivec2 size)
-        : file_{file},
-          draft_{file.parent_path() /
+        : file_{std::filesystem::weakly_canonical(file)},  // a link stays a link
+          draft_{file_.parent_path() /
                  fmt::format(".myriad-{:08x}{}", std::random_device{}(), io::extension_of(file))} {
         if (io::is_stream(file)) {
             throw InputError{"can't write a video to {}; name a plain file", file.string()};

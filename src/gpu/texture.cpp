@@ -7,6 +7,13 @@
 namespace myriad::gpu {
 namespace {
 
+std::uint64_t texel_bytes(Format format) {
+    if (format == Format::rgba32f) {
+        return 16;
+    }
+    return format == Format::rgba16f ? 8 : 4;
+}
+
 void set_sampling(GLuint texture, Sampling sampling) {
     if (sampling == Sampling::exact) {
         glTextureParameteri(texture, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
@@ -46,8 +53,7 @@ Texture::Texture(Device& device, TextureDesc desc) : device_{&device}, desc_{std
         const glm::u64vec3 extent{size(level), std::max(slices, 1)};
         texels += extent.x * extent.y * extent.z;
     }
-    const std::uint64_t texel_bytes = desc_.format == Format::rgba16f ? 8 : 4;
-    claim_ = device.memory().claim(texels * texel_bytes, desc_.owner, desc_.name);
+    claim_ = device.memory().claim(texels * texel_bytes(desc_.format), desc_.owner, desc_.name);
 
     if (slices > 0) {
         handle_ = create_texture(desc_.depth > 0 ? GL_TEXTURE_3D : GL_TEXTURE_2D_ARRAY, desc_.name);
@@ -61,8 +67,9 @@ Texture::Texture(Device& device, TextureDesc desc) : device_{&device}, desc_{std
 }
 
 GLenum Texture::gl_format() const {
-    constexpr std::array<GLenum, 6> formats{
-        GL_RGBA8, GL_SRGB8_ALPHA8, GL_RGBA16F, GL_DEPTH_COMPONENT32F, GL_R32UI, GL_R32F};
+    constexpr std::array<GLenum, 7> formats{
+        GL_RGBA8, GL_SRGB8_ALPHA8, GL_RGBA16F, GL_DEPTH_COMPONENT32F,
+        GL_R32UI, GL_R32F,         GL_RGBA32F};
     return formats.at(static_cast<std::size_t>(desc_.format));
 }
 
@@ -79,6 +86,11 @@ void Texture::upload(std::span<const u8vec4> texels) {
     if (desc_.levels > 1) {
         glGenerateTextureMipmap(id());
     }
+}
+
+void Texture::fill_with_zeros() {
+    device_->prepare(access(Use::texture_update, true));
+    glClearTexImage(id(), 0, GL_RGBA, GL_FLOAT, nullptr);
 }
 
 void Texture::upload_box(ivec3 corner, ivec3 size, std::span<const std::byte> texels) {

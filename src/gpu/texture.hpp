@@ -10,7 +10,7 @@
 
 namespace myriad::gpu {
 
-enum class Format : std::uint8_t { rgba8, srgba8, rgba16f, depth32f, r32ui, r32f };
+enum class Format : std::uint8_t { rgba8, srgba8, rgba16f, depth32f, r32ui, r32f, rgba32f };
 
 enum class Sampling : std::uint8_t {
     clamped,  // bilinear, within the level that is asked for
@@ -50,6 +50,9 @@ public:
 
     /// Fills level 0, layer after layer, and makes the other levels from it.
     void upload(std::span<const u8vec4> texels);
+
+    /// Level 0 of a texture of floats or fractions.
+    void fill_with_zeros();
 
     /// A box of an r32ui volume, x fastest. Reading stalls until the GPU has caught up.
     void upload_box(ivec3 corner, ivec3 size, std::span<const std::byte> texels);

@@ -78,6 +78,11 @@ public:
     [[nodiscard]] std::vector<render::Surface> surfaces(const render::MeshData& mesh,
                                                         const render::Surface& plain);
 
+    /// The same as materials for crowds, which can't blend: what is transparent becomes opaque,
+    /// with a note.
+    [[nodiscard]] std::vector<render::MaterialDesc> crowd_materials(const render::MeshData& mesh,
+                                                                    const render::Surface& plain);
+
     /// The component that draws `mesh` in those surfaces.
     [[nodiscard]] render::MeshRenderer renderer(const render::MeshData& mesh,
                                                 const render::Surface& plain);

@@ -113,9 +113,38 @@ void Renderer::target_picture() {
     }
 }
 
+/// A 16-bit float has 11 bits, so blending thousands of faint particles into one loses most of
+/// their light. They add up in 32 bits instead, and join the colour when it is next needed.
 void Renderer::draw(const Draw& draw) {
+    const bool additive = draw.material->desc().blend == gpu::Blend::additive;
+    if (!additive) {
+        add_light();
+    }
     target_picture();
+    if (additive) {
+        std::optional<gpu::Texture>& light = targets_->light;
+        if (!light) {
+            light = render_target(device_, "Light", gpu::Format::rgba32f, shot_.size);
+            light->fill_with_zeros();
+        }
+        framebuffer_.target(*light, targets_->depth);
+        targets_->light_waits = true;
+    }
     replay(draw, draw.material->program(), draw.commands);
+}
+
+void Renderer::add_light() {
+    if (std::exchange(targets_->light_waits, false)) {
+        const auto pass = profiler_.pass("add light", Owner::host);
+        gpu::dispatch_image(
+            device_, device_.program({{"render/add_light.comp"}}), shot_.size,
+            {gpu::write("light", *targets_->light), gpu::write("hdr", targets_->color)});
+    }
+}
+
+gpu::Texture& Renderer::color() {
+    add_light();
+    return targets_->color;
 }
 
 void Renderer::draw_hdr(const Look& look, const Recording& recording) {
@@ -146,6 +175,7 @@ void Renderer::draw_hdr(const Look& look, const Recording& recording) {
     for (const Paint& paint : recording.paints) {
         paint(*this);
     }
+    add_light();
     draw_colors(pass, false, draws);
     crowds_.annotate(profiler_, targets_->color, *depth_);
 }

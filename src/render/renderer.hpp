@@ -57,11 +57,13 @@ private:
         gpu::Texture color;
         gpu::Texture depth;
         Post post;
+        std::optional<gpu::Texture> light;  // made by the first additive draw on the canvas
+        bool light_waits = false;
         std::optional<Post> compared;  // these two are made by the first render_beside()
         std::optional<gpu::Texture> both;
     };
 
-    gpu::Texture& color() override { return targets_->color; }
+    gpu::Texture& color() override;
     const gpu::Texture& depth() override { return *depth_; }
     void draw(const Draw& draw) override;
 
@@ -71,6 +73,7 @@ private:
     void draw_colors(const PassNames& pass, bool opaque, std::span<const Draw> draws);
     void draw_sky(const Look& look);
     void target_picture();
+    void add_light();
     void replay(const Draw& draw, const gpu::Program& program, const gpu::Array* commands);
     [[nodiscard]] const gpu::Texture& picture() const;
     void count(const Draw& draw);

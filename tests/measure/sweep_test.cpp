@@ -102,8 +102,10 @@ TEST_F(Advising, WithNoTimeItStillGivesAVerdictAndCountsOnlyItsOwnMemory) {
     brief.size = {64, 36};
     brief.seconds = 0;
     Advisor advisor{device, stage.models(), brief};
-    for (double before = 0; advisor.advance(); before = advisor.progress()) {
+    double before = 0;
+    while (advisor.advance()) {
         EXPECT_GE(advisor.progress(), before);
+        before = advisor.progress();
     }
     const Findings& findings = advisor.findings();
     EXPECT_TRUE(findings.out_of_time);

@@ -1,3 +1,4 @@
+#include "render/builtin_meshes.hpp"
 #include "support/gpu_fixture.hpp"
 
 namespace myriad::test {
@@ -104,7 +105,7 @@ TEST_F(BeltScene, WithoutLodAllRocksShareALevelThatCantStallTheGpu) {
                       {"frustum", count > 10},
                       {"occlusion", false}});
         run(1, {16, 16});
-        const std::uint64_t planet = 2 * 64 * 39;
+        const std::uint64_t planet = render::sphere_mesh(64).indices.size() / 3;
         return (counters().triangles - planet) / counters().instances_drawn;
     };
     EXPECT_EQ(triangles_each(3), 12'288);

@@ -96,6 +96,14 @@ TEST_F(Emitter, EachPageKeepsSoundLists) {
     EXPECT_NEAR(static_cast<double>(living().size()), 45'000, 500);
 }
 
+TEST_F(Emitter, BenchTimesAFullPoolHoweverFewItsFrames) {
+    load_plain({{"rate", 300.0}, {"lifetime", 2.0}});
+    for (int frame = 0; frame < 2; ++frame) {
+        stage.frame({.size = {16, 16}, .pace = host::Pace::budgeted});
+    }
+    EXPECT_NEAR(static_cast<double>(living().size()), 600, 6);
+}
+
 TEST_F(Emitter, FlightMatchesTheClosedFormWithAndWithoutDrag) {
     const dvec3 launch{3, 4, 0};
     const dvec3 gravity{0, -9.8, 1};

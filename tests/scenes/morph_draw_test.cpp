@@ -28,8 +28,9 @@ TEST_F(MorphDraw, EveryMethodAgreesWithinTwoPercentInEachLitTile) {
     // Small ones, and from close by, some that cross the picture's edges and are handed over.
     const std::vector<Setting> far{{"count", "6000"}, {"size", 0.0}, {"pixels", 2.0}};
     const std::vector<Setting> near{{"count", "1500"}, {"size", 2.0}, {"camera.eye", "0.5,0,4"}};
+    const std::vector<Setting> dense{{"count", "40000"}, {"size", 0.0}, {"pixels", 8.0}};
     for (const char* const blend : {"additive", "opaque"}) {
-        for (const std::vector<Setting>& settings : {far, near}) {
+        for (const std::vector<Setting>& settings : {far, near, dense}) {
             load("morph", {{"play", false}, {"t", 0.8}, {"blend", blend}});
             stage.set(settings);
             const std::vector<double> expected = tile_brightness(run(1, {160, 128}));

@@ -8,7 +8,8 @@ namespace myriad::test {
 /// An octahedron far from the origin, whose upper half is red and lower half green. Returns its
 /// path.
 [[nodiscard]] inline std::string two_part_model(const Scratch& scratch) {
-    static_cast<void>(scratch.write("two.mtl", "newmtl red\nKd 1 0 0\nnewmtl green\nKd 0 1 0\n"));
+    static_cast<void>(scratch.write(
+        "two.mtl", "newmtl red\nKd 1 0 0\nKe 0.5 0 0\nnewmtl green\nKd 0 1 0\nKe 0 0.5 0\n"));
     return scratch.write("two.obj",
                          "mtllib two.mtl\n"
                          "v 130 0 0\nv 100 0 -30\nv 70 0 0\nv 100 0 30\nv 100 30 0\nv 100 -30 0\n"
