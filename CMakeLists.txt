@@ -30,6 +30,7 @@ target_compile_definitions(myriad_app PRIVATE MYRIAD_VERSION="${PROJECT_VERSION}
 file(GLOB scene_sources CONFIGURE_DEPENDS scenes/*/*.cpp)
 add_library(myriad_scenes OBJECT ${scene_sources})
 target_link_libraries(myriad_scenes PUBLIC myriad_host myriad_voxel PRIVATE myriad_warnings)
+# Only with CMAKE_UNITY_BUILD, as in CI: two files of someone's own scene may share a private name.
 myriad_group_by_folder(myriad_scenes)
 
 add_executable(myriad src/app/main.cpp)

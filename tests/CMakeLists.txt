@@ -12,6 +12,7 @@ target_compile_definitions(myriad_tests PRIVATE
 target_link_libraries(myriad_tests PRIVATE
     myriad_app myriad_scenes myriad_warnings GTest::gmock GTest::gtest_main rapidcheck)
 myriad_group_by_folder(myriad_tests)
+set_target_properties(myriad_tests PROPERTIES UNITY_BUILD ON)
 add_dependencies(myriad_tests myriad)
 gtest_discover_tests(myriad_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 

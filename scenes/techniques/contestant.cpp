@@ -47,7 +47,7 @@ constexpr std::array all_entries{
           .reads = Format::rows},
 };
 
-const Method& checked(const host::Host& host, const Method& method, std::size_t count) {
+Method checked(const host::Host& host, Method method, std::size_t count) {
     const Entry& entry = *method.entry;
     if (const std::optional<std::string> reason = why_unavailable(entry, host.device().driver())) {
         throw MachineError{"the technique {} {}; choose another", entry.name, *reason};

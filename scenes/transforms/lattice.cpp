@@ -27,7 +27,7 @@ inline quat about_z(Angle angle) {
     const float x4 = xx * xx;
     const float sine =
         (1 - (xx * (1.0F / 6))) + (x4 * ((1.0F / 120) - (xx * (1.0F / 5040)) +
-                                         (x4 * ((1.0F / 362'880) - (xx * (1.0F / 39'916'800))))));
+                                         (x4 * ((1.0F / 362'880) - (xx * (1 / 39'916'800.0F))))));
     const float cosine =
         (1 - (xx * 0.5F)) + (x4 * ((1.0F / 24) - (xx * (1.0F / 720)) +
                                    (x4 * ((1.0F / 40'320) - (xx * (1.0F / 3'628'800))))));
