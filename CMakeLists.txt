@@ -45,3 +45,5 @@ if(MYRIAD_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+include(cmake/Checks.cmake OPTIONAL)

@@ -6,7 +6,7 @@ include(GoogleTest)
 file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp support/*.cpp)
 add_executable(myriad_tests ${test_sources})
 target_include_directories(myriad_tests PRIVATE . ../scenes)
-target_compile_options(myriad_tests PRIVATE -O1)  # they compile in half the time
+target_compile_options(myriad_tests PRIVATE $<$<CONFIG:Release>:-O1>)  # they compile in half the time
 target_compile_definitions(myriad_tests PRIVATE
     MYRIAD_EXECUTABLE="$<TARGET_FILE:myriad>" MYRIAD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(myriad_tests PRIVATE
