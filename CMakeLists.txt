@@ -6,6 +6,7 @@ option(MYRIAD_WERROR "Treat the compiler's warnings as errors" OFF)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Loader.cmake)
 
 # Each floor links only to floors below it. docs/architecture.md says what is on each.
 myriad_library(core src/core PUBLIC fmt::fmt glm::glm PRIVATE TBB::tbb)
@@ -19,8 +20,12 @@ myriad_library(render src/render PUBLIC myriad_ecs myriad_gpu myriad_model PRIVA
 myriad_library(host src/host PUBLIC myriad_render)
 myriad_library(measure src/measure PUBLIC myriad_host nlohmann_json::nlohmann_json)
 myriad_library(report src/report PUBLIC myriad_measure PRIVATE PkgConfig::stb)
-myriad_library(ui src/ui PUBLIC myriad_report PkgConfig::imgui)
-myriad_library(app src/app PUBLIC myriad_ui PRIVATE myriad_voxel CLI11::CLI11 glfw OpenGL::EGL)
+myriad_library(inspect src/inspect PUBLIC myriad_host)
+myriad_library(lesson src/lesson PUBLIC myriad_host PRIVATE PkgConfig::md4c tomlplusplus::tomlplusplus)
+myriad_library(custom src/custom PUBLIC myriad_host PRIVATE tomlplusplus::tomlplusplus)
+myriad_library(lab src/lab PUBLIC myriad_custom PRIVATE tomlplusplus::tomlplusplus)
+myriad_library(ui src/ui PUBLIC myriad_custom myriad_inspect myriad_lesson myriad_report PkgConfig::imgui)
+myriad_library(app src/app PUBLIC myriad_lab myriad_ui PRIVATE myriad_voxel CLI11::CLI11 glfw OpenGL::EGL)
 
 target_include_directories(myriad_core PUBLIC src)
 target_compile_definitions(myriad_core PRIVATE MYRIAD_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")

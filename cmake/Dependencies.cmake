@@ -15,17 +15,7 @@ find_library(TINYGLTF tinygltf REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 target_link_libraries(PkgConfig::imgui INTERFACE PkgConfig::stb glfw ${CMAKE_DL_LIBS})
 target_compile_definitions(PkgConfig::imgui INTERFACE GLFW_INCLUDE_NONE)  # glad declares OpenGL
-
-# The loader is generated from the specification that glad ships with, so it needs no network.
-find_program(GLAD glad REQUIRED)
-set(glad_folder ${PROJECT_BINARY_DIR}/glad)
-add_custom_command(
-    OUTPUT ${glad_folder}/src/gl.c ${glad_folder}/include/glad/gl.h
-    COMMAND ${GLAD} --quiet --reproducible --api gl:core=4.5 --extensions= --out-path ${glad_folder} c
-    COMMENT "Generating the OpenGL loader"
-    VERBATIM)
-add_library(glad STATIC ${glad_folder}/src/gl.c)
-target_include_directories(glad SYSTEM PUBLIC ${glad_folder}/include)

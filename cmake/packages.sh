@@ -4,8 +4,8 @@
 build_packages=(
     g++ cmake ninja-build ccache pkg-config python3-glad
     libassimp-dev libcli11-dev libegl-dev libexif-dev libfmt-dev libgl-dev libglfw3-dev libglm-dev
-    libimgui-dev libmeshoptimizer-dev libopengl-dev libstb-dev libtbb-dev libtinygltf-dev
-    libtomlplusplus-dev nlohmann-json3-dev
+    libimgui-dev libmd4c-dev libmeshoptimizer-dev libopengl-dev libstb-dev libtbb-dev
+    libtinygltf-dev libtomlplusplus-dev nlohmann-json3-dev
     libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-jetbrains-mono
 )
 test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev xdotool xvfb)

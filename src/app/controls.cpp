@@ -35,6 +35,7 @@ void Controls::pass_to_scene(const Events& events) {
     if (const std::optional<dvec2> place = interface_.pointer()) {
         input.ray = session_.stage().params().camera().ray(*place, interface_.picture_aspect());
         input.pressed = events.left_pressed;
+        input.right_pressed = events.right_pressed;
         input.held = events.left_pressed || window_.button_down(GLFW_MOUSE_BUTTON_LEFT);
     }
     session_.give_input(std::move(input));
@@ -52,7 +53,7 @@ void Controls::on_key(Events::Key key) {
     } else if (key.control && key.letter == 'S') {
         interface_.save_preset();
     } else if (key.control && key.letter == 'Q') {
-        window_.close();
+        session_.quit();
     } else if (key.control && key.letter != 0) {
         interface_.shortcut(key.letter);
     }
@@ -82,6 +83,9 @@ void Controls::on_letter(char32_t letter) {
     case 'h':
         session_.panels_hidden = !session_.panels_hidden;
         break;
+    case 'l':
+        session_.toggle(ui::Side::lesson);
+        break;
     case 'p':
         session_.save_screenshot();
         break;
@@ -94,10 +98,11 @@ void Controls::on_letter(char32_t letter) {
 }
 
 host::CameraMove Controls::mouse_move(const Events& events) {
-    const bool scene_has_left =
-        session_.showing_scene() && session_.stage().scene().takes_left_button();
-    const bool left = window_.button_down(GLFW_MOUSE_BUTTON_LEFT) && !scene_has_left;
-    const bool right = window_.button_down(GLFW_MOUSE_BUTTON_RIGHT);
+    const host::Scene* const scene = session_.showing_scene() ? &session_.stage().scene() : nullptr;
+    const bool left = window_.button_down(GLFW_MOUSE_BUTTON_LEFT) &&
+                      (scene == nullptr || !scene->takes_left_button());
+    const bool right = window_.button_down(GLFW_MOUSE_BUTTON_RIGHT) &&
+                       (scene == nullptr || !scene->takes_right_button());
     const bool middle = window_.button_down(GLFW_MOUSE_BUTTON_MIDDLE);
     // The frame of the press doesn't count: its motion is from before the button went down.
     const bool was_dragging = std::exchange(dragging_, left || right || middle);

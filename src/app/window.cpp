@@ -92,12 +92,15 @@ void Window::listen() {
     glfwSetScrollCallback(handle(), [](GLFWwindow* window, double /*sideways*/, double up) {
         events_of(window).wheel += up;
     });
-    glfwSetMouseButtonCallback(handle(),
-                               [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
-                                   if (button == GLFW_MOUSE_BUTTON_LEFT && action == GLFW_PRESS) {
-                                       events_of(window).left_pressed = true;
-                                   }
-                               });
+    glfwSetMouseButtonCallback(
+        handle(), [](GLFWwindow* window, int button, int action, int /*modifiers*/) {
+            if (action == GLFW_PRESS) {
+                events_of(window).left_pressed |= button == GLFW_MOUSE_BUTTON_LEFT;
+                events_of(window).right_pressed |= button == GLFW_MOUSE_BUTTON_RIGHT;
+            }
+        });
+    glfwSetWindowCloseCallback(
+        handle(), [](GLFWwindow* window) { events_of(window).close_requested = true; });
     glfwSetDropCallback(handle(), [](GLFWwindow* window, int count, const char** paths) {
         events_of(window).dropped_files.assign(paths, paths + count);
     });
@@ -136,14 +139,6 @@ ivec2 Window::size() const {
         glfwGetFramebufferSize(handle(), &pixels.x, &pixels.y);
     }
     return pixels;
-}
-
-bool Window::closing() const {
-    return glfwWindowShouldClose(handle()) == GLFW_TRUE;
-}
-
-void Window::close() {
-    glfwSetWindowShouldClose(window_.get(), GLFW_TRUE);
 }
 
 void Window::set_title(const std::string& title) {

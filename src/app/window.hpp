@@ -28,6 +28,8 @@ struct Events {
     dvec2 pointer_motion{0};  // in heights of the window
     double wheel = 0;
     bool left_pressed = false;
+    bool right_pressed = false;
+    bool close_requested = false;
 };
 
 class Window {
@@ -50,8 +52,6 @@ public:
     /// In pixels. Zero while it is minimised.
     [[nodiscard]] ivec2 size() const;
 
-    [[nodiscard]] bool closing() const;
-    void close();
     void set_title(const std::string& title);
     void swap(bool vsync);
 

@@ -41,10 +41,13 @@ Outcome run_window(Window& window, ui::Session& session, std::optional<int> fram
 
     Outcome outcome;
     Stopwatch frame_watch;
-    while (!window.closing() && (!frame_limit || std::cmp_less(outcome.frames, *frame_limit))) {
+    while (!session.has_quit() && (!frame_limit || std::cmp_less(outcome.frames, *frame_limit))) {
         const bool minimised = window.size().x == 0 || window.size().y == 0;
         const Events events = window.poll(minimised || !session.showing_scene());
         const double elapsed = frame_watch.lap_ms() / 1000;
+        if (events.close_requested) {
+            session.quit();
+        }
         if (minimised) {
             continue;
         }

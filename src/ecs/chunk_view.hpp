@@ -46,7 +46,12 @@ public:
     template <class T>
     [[nodiscard]] bool changed_since(Version seen) const {
         const Column* const found = archetype().column(type_id<T>);
-        return found != nullptr && chunk_->version(*found) > seen;
+        return found != nullptr && changed_since(*found, seen);
+    }
+
+    /// The same for one of archetype()'s columns.
+    [[nodiscard]] bool changed_since(const Column& column, Version seen) const {
+        return chunk_->version(column) > seen;
     }
 
 private:

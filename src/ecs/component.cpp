@@ -1,8 +1,16 @@
 #include "ecs/component.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <span>
 
 namespace myriad::ecs {
+
+std::string detail::floats_as_text(const void* floats, std::size_t bytes) {
+    const std::span numbers{static_cast<const float*>(floats), bytes / sizeof(float)};
+    return fmt::format("{:.4g}", fmt::join(numbers, ", "));
+}
 
 bool contains(const TypeSet& set, TypeId type) {
     return std::ranges::binary_search(set, type);

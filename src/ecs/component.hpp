@@ -4,12 +4,17 @@
 //     struct Frozen {};                                         // a tag: takes no space
 //     struct Team { static constexpr bool shared = true;        // one value for a whole chunk
 //                   int id; auto operator<=>(const Team&) const = default; };
+//
+// The inspector shows a component's `value` if that is a number or made of floats, or else what its
+// `std::string text() const` gives.
 #pragma once
 
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <source_location>
+#include <string>
 #include <string_view>
 #include <type_traits>
 #include <vector>
@@ -29,6 +34,7 @@ struct ComponentType {
     Storage storage = Storage::column;
     std::size_t size = 0;
     std::size_t alignment = 1;
+    std::string (*text)(const void* value) = nullptr;  // null if the type doesn't say
 
     // For columns, on `count` elements at a time. A null value stands for T{}.
     void (*construct)(void* at, std::size_t count, const void* value) = nullptr;
@@ -63,9 +69,34 @@ constexpr std::string_view name_of() {
     return scope == std::string_view::npos ? name : name.substr(scope + 2);
 }
 
+[[nodiscard]] std::string floats_as_text(const void* floats, std::size_t bytes);
+
+template <class T>
+constexpr decltype(ComponentType::text) text_function() {
+    if constexpr (requires(const T& component) { std::string{component.text()}; }) {
+        return [](const void* at) { return std::string{static_cast<const T*>(at)->text()}; };
+    } else if constexpr (requires { requires std::integral<decltype(T::value)>; }) {
+        return [](const void* at) { return std::to_string(static_cast<const T*>(at)->value); };
+    } else if constexpr (
+        requires { requires std::same_as<decltype(T::value), float>; } ||
+        requires {
+            decltype(T::value)::length();
+            requires std::same_as<typename decltype(T::value)::value_type, float>;
+        }) {
+        return [](const void* at) {
+            return floats_as_text(&static_cast<const T*>(at)->value, sizeof(T::value));
+        };
+    } else {
+        return nullptr;
+    }
+}
+
 template <class T>
 constexpr ComponentType describe() {
-    ComponentType type{.name = name_of<T>(), .size = sizeof(T), .alignment = alignof(T)};
+    ComponentType type{.name = name_of<T>(),
+                       .size = sizeof(T),
+                       .alignment = alignof(T),
+                       .text = text_function<T>()};
     if constexpr (Shared<T>) {
         type.storage = Storage::shared;
         type.clone = [](const void* value) -> std::shared_ptr<const void> {

@@ -193,6 +193,9 @@ public:
     /// Memory held for chunks and the entity index.
     [[nodiscard]] std::size_t bytes() const { return store_.bytes(); }
 
+    /// Where entities are, and their components without their types: for the inspector.
+    [[nodiscard]] const Store& store() const { return store_; }
+
 private:
     /// These come before each structural change, and throw if it isn't allowed.
     void begin_change();

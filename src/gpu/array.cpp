@@ -52,6 +52,10 @@ void Array::resize(std::size_t size) {
         }
     }
     desc_.size = size;
+    for (std::size_t index = 0; index < pages_.size(); ++index) {
+        const std::size_t first = std::min(index * page_items_, size);
+        pages_[index].describe(layout(), first, std::min(size - first, page_items_));
+    }
 }
 
 template <class Visit>

@@ -73,14 +73,14 @@ private:
     std::vector<Buffer> pages_;
 };
 
-/// An array whose elements are Ts.
+/// An array whose elements are Ts. Without `fields`, it takes those of a static T::fields().
 template <class T>
     requires std::is_trivially_copyable_v<T>
 class ArrayOf : public Array {
 public:
     ArrayOf(Device& device, std::string name, std::size_t size, std::vector<Field> fields = {},
             Paging paging = Paging::per_item, Owner owner = Owner::scene)
-        : Array{device, {std::move(name), {sizeof(T), std::move(fields)}, size, paging, owner}} {}
+        : Array{device, {std::move(name), layout_of(std::move(fields)), size, paging, owner}} {}
 
     /// Makes the array a copy of `elements`.
     void assign(std::span<const T> elements) {
@@ -92,6 +92,15 @@ public:
         std::vector<T> elements(size());
         read_back(0, std::as_writable_bytes(std::span{elements}));
         return elements;
+    }
+
+private:
+    static Layout layout_of(std::vector<Field> fields) {
+        if constexpr (requires { T::fields(); }) {
+            return {sizeof(T), fields.empty() ? T::fields() : std::move(fields)};
+        } else {
+            return {sizeof(T), std::move(fields)};
+        }
     }
 };
 

@@ -9,18 +9,19 @@ bool is_shader_write(const Access& access) {
 
 }  // namespace
 
-bool BarrierTracker::needs_barrier(const Access& access) const {
+Hazard BarrierTracker::hazard(const Access& access) const {
     const History& history = *access.history;
-    const bool write_unseen =
-        history.shader_write > covered_.at(static_cast<std::size_t>(access.use));
-    const bool still_in_use = history.any_use > covered_by_any_;
-    return write_unseen || (is_shader_write(access) && still_in_use);
+    if (history.shader_write > covered_.at(static_cast<std::size_t>(access.use))) {
+        return Hazard::unseen_write;
+    }
+    const bool in_use = history.any_use > covered_by_any_;
+    return in_use && is_shader_write(access) ? Hazard::still_in_use : Hazard::none;
 }
 
 UseMask BarrierTracker::before(std::span<const Access> accesses) {
     UseMask barriers = 0;
     for (const Access& access : accesses) {
-        barriers |= needs_barrier(access) ? mask_of(access.use) : 0;
+        barriers |= hazard(access) == Hazard::none ? 0 : mask_of(access.use);
     }
     // A barrier isn't tied to a resource: it covers every command so far.
     for (std::size_t use = 0; use < use_count; ++use) {

@@ -9,6 +9,7 @@
 #include <array>
 #include <cstdint>
 #include <span>
+#include <string_view>
 
 namespace myriad::gpu {
 
@@ -44,6 +45,14 @@ struct Access {
     History* history = nullptr;
     Use use = Use::storage;
     bool writes = false;
+    std::string_view name;  // of the resource
+};
+
+/// Why an access has to wait for a barrier.
+enum class Hazard : std::uint8_t {
+    none,
+    unseen_write,  // a shader wrote the resource, and this kind of use may not see that yet
+    still_in_use,  // a shader is about to overwrite what an earlier command may still need
 };
 
 class BarrierTracker {
@@ -52,9 +61,10 @@ public:
     /// that they are issued and that the command runs.
     [[nodiscard]] UseMask before(std::span<const Access> accesses);
 
-private:
-    [[nodiscard]] bool needs_barrier(const Access& access) const;
+    /// Of an access by the next command.
+    [[nodiscard]] Hazard hazard(const Access& access) const;
 
+private:
     std::uint64_t commands_ = 0;
     std::array<std::uint64_t, use_count> covered_{};  // the last command behind each bit's barrier
     std::uint64_t covered_by_any_ = 0;

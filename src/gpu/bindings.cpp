@@ -12,17 +12,21 @@ const Binding& find_binding(const Program& program, std::span<const Binding> bin
     const auto found = std::ranges::find(bindings, name, &Binding::name);
     if (found == bindings.end() ||
         (is_block ? found->texture != nullptr : found->array != nullptr)) {
-        throw InputError{"{} uses the {} {}; pass it with read() or write()", program.name(),
-                         is_block ? "buffer" : "texture", name};
+        throw ProgramError{program, "{} uses the {} {}; pass it with read() or write()",
+                           program.name(), is_block ? "buffer" : "texture", name};
     }
     return *found;
 }
 
 void check_stride(const Program& program, const Reflection::Block& block, const Array& array) {
     if (block.stride != array.layout().stride) {
-        throw InputError{"{}: an element of {} has {} bytes there and {} in the buffer; remember "
-                         "that std430 aligns a vec3 to 16",
-                         program.name(), block.name, block.stride, array.layout().stride};
+        throw ProgramError{program,
+                           "{}: an element of {} has {} bytes there and {} in the buffer; remember "
+                           "that std430 aligns a vec3 to 16",
+                           program.name(),
+                           block.name,
+                           block.stride,
+                           array.layout().stride};
     }
 }
 
@@ -31,6 +35,7 @@ void check_stride(const Program& program, const Reflection::Block& block, const 
 std::vector<Access> bind(const Device& device, const Program& program,
                          std::span<const Binding> bindings, std::size_t page) {
     glUseProgram(program.id());
+    device.programs().note_use(program);
     std::vector<Access> accesses;
     for (const Reflection::Block& block : program.reflection().blocks) {
         const Binding& binding = find_binding(program, bindings, block.name, true);
@@ -39,6 +44,7 @@ std::vector<Access> bind(const Device& device, const Program& program,
         }
         check_stride(program, block, *binding.array);
         const Buffer& buffer = binding.array->page(page);
+        buffer.describe_as_in_shader(block.fields);
         require_within(device.limits(), &Limits::storage_block_bytes, buffer.size(), block.name);
         glBindBufferRange(GL_SHADER_STORAGE_BUFFER, program.binding(block.name), buffer.id(), 0,
                           static_cast<GLsizeiptr>(buffer.size()));

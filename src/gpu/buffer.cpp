@@ -13,7 +13,9 @@ void copy_bytes(GLuint source, std::size_t from, GLuint target, std::size_t to, 
 Buffer::Buffer(Device& device, std::string_view label, std::size_t bytes, Owner owner,
                std::optional<GLenum> usage)
     : device_{&device}, claim_{device.memory().claim(bytes, owner, label)},
-      handle_{create_buffer(label)}, size_{bytes} {
+      handle_{create_buffer(label)},
+      record_{device.buffers().add(
+          {.name = std::string{label}, .id = id(), .bytes = bytes, .owner = owner})} {
     if (usage) {
         glNamedBufferData(id(), static_cast<GLsizeiptr>(bytes), nullptr, *usage);
     } else {
@@ -21,6 +23,20 @@ Buffer::Buffer(Device& device, std::string_view label, std::size_t bytes, Owner 
         glNamedBufferStorage(id(), static_cast<GLsizeiptr>(bytes), nullptr, 0);
     }
     device.check_allocation(label);
+}
+
+void Buffer::describe(const Layout& layout, std::size_t first, std::size_t count) {
+    if (record_->layout.stride != layout.stride) {
+        record_->layout = layout;
+    }
+    record_->first = first;
+    record_->count = count;
+}
+
+void Buffer::describe_as_in_shader(const std::vector<Field>& fields) const {
+    if (record_->layout.fields.empty()) {
+        record_->layout.fields = fields;
+    }
 }
 
 void Buffer::receive(const UploadRing::Slice& slice, std::size_t offset) {
@@ -40,14 +56,18 @@ void Buffer::fill_with_zeros() {
 }
 
 void Buffer::read_back(std::size_t offset, std::span<std::byte> out) const {
-    device_->prepare(access(Use::buffer_update));
-    glGetNamedBufferSubData(id(), static_cast<GLintptr>(offset),
-                            static_cast<GLsizeiptr>(out.size()), out.data());
+    gpu::read_back(*device_, *record_, offset, out);
 }
 
 void Buffer::bind_as_uniform_block(GLuint binding) const {
     device_->prepare(access(Use::uniform));
-    glBindBufferRange(GL_UNIFORM_BUFFER, binding, id(), 0, static_cast<GLsizeiptr>(size_));
+    glBindBufferRange(GL_UNIFORM_BUFFER, binding, id(), 0, static_cast<GLsizeiptr>(size()));
+}
+
+void read_back(Device& device, BufferRecord& buffer, std::size_t offset, std::span<std::byte> out) {
+    device.prepare(buffer.access(Use::buffer_update));
+    glGetNamedBufferSubData(buffer.id, static_cast<GLintptr>(offset),
+                            static_cast<GLsizeiptr>(out.size()), out.data());
 }
 
 }  // namespace myriad::gpu

@@ -18,11 +18,17 @@ public:
            std::optional<GLenum> usage = {});
 
     [[nodiscard]] GLuint id() const { return handle_.id(); }
-    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::size_t size() const { return record_->bytes; }
 
     [[nodiscard]] Access access(Use use, bool writes = false) const {
-        return {&history_, use, writes};
+        return record_->access(use, writes);
     }
+
+    /// Tells the inspector that it holds `count` elements of this shape, numbered from `first`.
+    void describe(const Layout& layout, std::size_t first, std::size_t count);
+
+    /// The same from a shader's declaration, which counts only while there is no other.
+    void describe_as_in_shader(const std::vector<Field>& fields) const;
 
     /// Has the GPU copy a filled slice of the upload ring to `offset`.
     void receive(const UploadRing::Slice& slice, std::size_t offset);
@@ -41,8 +47,10 @@ private:
     Device* device_;
     MemoryLedger::Claim claim_;
     Handle handle_;
-    std::size_t size_;
-    mutable History history_;
+    std::shared_ptr<BufferRecord> record_;
 };
+
+/// Buffer::read_back(), for any buffer in the device's list.
+void read_back(Device& device, BufferRecord& buffer, std::size_t offset, std::span<std::byte> out);
 
 }  // namespace myriad::gpu

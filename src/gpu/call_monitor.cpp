@@ -66,19 +66,19 @@ void tap_draws(const CallMonitor* to) {
     // What these draw is on the GPU. The profiler reads the commands a few frames later.
     constexpr auto indirect = [](Monitor m, auto...) { ++m.counters().draw_calls; };
 
-    Tap<glDrawArrays, arrays>::connect(to);
-    Tap<glDrawArraysInstanced, arrays_instanced>::connect(to);
-    Tap<glDrawArraysInstancedBaseInstance, arrays_instanced>::connect(to);
-    Tap<glDrawElements, elements>::connect(to);
-    Tap<glDrawElementsBaseVertex, elements>::connect(to);
-    Tap<glDrawElementsInstanced, elements_instanced>::connect(to);
-    Tap<glDrawElementsInstancedBaseVertex, elements_instanced>::connect(to);
-    Tap<glDrawElementsInstancedBaseInstance, elements_instanced>::connect(to);
-    Tap<glDrawElementsInstancedBaseVertexBaseInstance, elements_instanced>::connect(to);
-    Tap<glDrawArraysIndirect, indirect>::connect(to);
-    Tap<glDrawElementsIndirect, indirect>::connect(to);
-    Tap<glMultiDrawArraysIndirect, indirect>::connect(to);
-    Tap<glMultiDrawElementsIndirect, indirect>::connect(to);
+    Tap<glad_glDrawArrays, arrays>::connect(to);
+    Tap<glad_glDrawArraysInstanced, arrays_instanced>::connect(to);
+    Tap<glad_glDrawArraysInstancedBaseInstance, arrays_instanced>::connect(to);
+    Tap<glad_glDrawElements, elements>::connect(to);
+    Tap<glad_glDrawElementsBaseVertex, elements>::connect(to);
+    Tap<glad_glDrawElementsInstanced, elements_instanced>::connect(to);
+    Tap<glad_glDrawElementsInstancedBaseVertex, elements_instanced>::connect(to);
+    Tap<glad_glDrawElementsInstancedBaseInstance, elements_instanced>::connect(to);
+    Tap<glad_glDrawElementsInstancedBaseVertexBaseInstance, elements_instanced>::connect(to);
+    Tap<glad_glDrawArraysIndirect, indirect>::connect(to);
+    Tap<glad_glDrawElementsIndirect, indirect>::connect(to);
+    Tap<glad_glMultiDrawArraysIndirect, indirect>::connect(to);
+    Tap<glad_glMultiDrawElementsIndirect, indirect>::connect(to);
 }
 
 void tap_dispatches(const CallMonitor* to) {
@@ -88,8 +88,8 @@ void tap_dispatches(const CallMonitor* to) {
     };
     constexpr auto indirect = [](Monitor m, GLintptr) { ++m.counters().dispatches; };
 
-    Tap<glDispatchCompute, direct>::connect(to);
-    Tap<glDispatchComputeIndirect, indirect>::connect(to);
+    Tap<glad_glDispatchCompute, direct>::connect(to);
+    Tap<glad_glDispatchComputeIndirect, indirect>::connect(to);
 }
 
 template <std::uint64_t floats>
@@ -108,14 +108,14 @@ void tap_transfers(const CallMonitor* to) {
         m.counters().readback_bytes += wide(size);
     };
 
-    Tap<glNamedBufferData, whole>::connect(to);
-    Tap<glNamedBufferStorage, whole>::connect(to);
-    Tap<glNamedBufferSubData, part>::connect(to);
-    Tap<glGetNamedBufferSubData, read_back>::connect(to);
-    Tap<glUniform3fv, count_uniforms<3>>::connect(to);
-    Tap<glUniform4fv, count_uniforms<4>>::connect(to);
-    Tap<glUniformMatrix3x4fv, count_uniforms<12>>::connect(to);
-    Tap<glUniformMatrix4fv, count_uniforms<16>>::connect(to);
+    Tap<glad_glNamedBufferData, whole>::connect(to);
+    Tap<glad_glNamedBufferStorage, whole>::connect(to);
+    Tap<glad_glNamedBufferSubData, part>::connect(to);
+    Tap<glad_glGetNamedBufferSubData, read_back>::connect(to);
+    Tap<glad_glUniform3fv, count_uniforms<3>>::connect(to);
+    Tap<glad_glUniform4fv, count_uniforms<4>>::connect(to);
+    Tap<glad_glUniformMatrix3x4fv, count_uniforms<12>>::connect(to);
+    Tap<glad_glUniformMatrix4fv, count_uniforms<16>>::connect(to);
 }
 
 void check_range(Monitor monitor, GLenum target, GLuint index, GLuint /*buffer*/, GLintptr offset,
@@ -147,9 +147,9 @@ void tap_limited_calls(const CallMonitor* to) {
         require_within(m.limits(), &Limits::point_size, wide(std::lround(size)), "a point");
     };
 
-    Tap<glBindBufferRange, check_range>::connect(to);
-    Tap<glBindBufferBase, whole_buffer>::connect(to);
-    Tap<glPointSize, point>::connect(to);
+    Tap<glad_glBindBufferRange, check_range>::connect(to);
+    Tap<glad_glBindBufferBase, whole_buffer>::connect(to);
+    Tap<glad_glPointSize, point>::connect(to);
 }
 
 void tap_all(const CallMonitor* to) {
@@ -157,6 +157,7 @@ void tap_all(const CallMonitor* to) {
     tap_dispatches(to);
     tap_transfers(to);
     tap_limited_calls(to);
+    gladUninstallGLDebug();  // points each call straight at its entry in the table
 }
 
 }  // namespace

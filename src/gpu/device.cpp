@@ -21,13 +21,14 @@ Driver load_driver(const Device::Options& options) {
         throw MachineError{"Myriad needs OpenGL 4.5, and this driver has {}.{}; update it",
                            GLAD_VERSION_MAJOR(version), GLAD_VERSION_MINOR(version)};
     }
+    gladUninstallGLDebug();  // or the loader would check for errors around every call
     return query_driver(options.minimum_limits);
 }
 
 }  // namespace
 
 Device::Device(const Options& options)
-    : shader_folder_{options.shader_folder}, driver_{load_driver(options)} {
+    : driver_{load_driver(options)}, programs_{options.shader_folder, driver_} {
     glEnable(GL_DEBUG_OUTPUT);
     glEnable(GL_DEBUG_OUTPUT_SYNCHRONOUS);
     glDebugMessageControl(GL_DONT_CARE, GL_DONT_CARE, GL_DONT_CARE, 0, nullptr, GL_FALSE);
@@ -70,11 +71,12 @@ void Device::check_allocation(std::string_view what) {
     errors_ = std::max<std::size_t>(errors_, code == GL_NO_ERROR ? 0 : 1);
 }
 
-const Program& Device::program(const ProgramSource& source) {
-    return programs_.try_emplace(source, shader_folder_, source, driver_).first->second;
-}
-
 void Device::prepare(std::span<const Access> accesses) {
+    if (observer_ != nullptr) {
+        for (const Access& access : accesses) {
+            observer_->access(access, barriers_.hazard(access));
+        }
+    }
     const UseMask needed = barriers_.before(accesses);
     GLbitfield bits = 0;
     for (std::size_t use = 0; use < use_count; ++use) {

@@ -2,14 +2,15 @@
 #pragma once
 
 #include "gpu/barriers.hpp"
+#include "gpu/buffer_list.hpp"
 #include "gpu/call_monitor.hpp"
 #include "gpu/limits.hpp"
 #include "gpu/memory.hpp"
-#include "gpu/program.hpp"
+#include "gpu/observer.hpp"
+#include "gpu/program_cache.hpp"
 #include "gpu/upload_ring.hpp"
 
 #include <filesystem>
-#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,9 +36,18 @@ public:
     [[nodiscard]] Counters& counters() { return counters_; }
     [[nodiscard]] MemoryLedger& memory() { return memory_; }
     [[nodiscard]] UploadRing& ring() { return ring_; }
+    [[nodiscard]] BufferList& buffers() { return buffers_; }
+    [[nodiscard]] ProgramCache& programs() { return programs_; }
+    [[nodiscard]] const ProgramCache& programs() const { return programs_; }
+
+    /// Null for none.
+    void set_observer(Observer* observer) { observer_ = observer; }
+    [[nodiscard]] Observer* observer() const { return observer_; }
 
     /// Compiled on first use and kept, so that restarting a scene is quick.
-    [[nodiscard]] const Program& program(const ProgramSource& source);
+    [[nodiscard]] const Program& program(const ProgramSource& source) {
+        return programs_.get(source);
+    }
 
     /// Issues the barriers that the next command needs, given all that it reads and writes.
     void prepare(std::span<const Access> accesses);
@@ -54,14 +64,15 @@ private:
     static void GLAD_API_PTR on_message(GLenum source, GLenum type, GLuint id, GLenum severity,
                                         GLsizei length, const GLchar* text, const void* device);
 
-    std::filesystem::path shader_folder_;
     Driver driver_;
     Counters counters_;
     CallMonitor monitor_{counters_, driver_.limits};
     MemoryLedger memory_{driver_.free_memory};
     BarrierTracker barriers_;
     UploadRing ring_{counters_};
-    std::map<ProgramSource, Program> programs_;
+    BufferList buffers_;
+    ProgramCache programs_;
+    Observer* observer_ = nullptr;
     mutable std::size_t errors_ = 0;  // the driver hands its callback a const pointer
     mutable std::string first_error_;
 };

@@ -27,6 +27,10 @@ void dispatch(Device& device, const Program& kernel, Items items,
 struct DispatchCommand {
     uvec3 groups{0};
     std::uint32_t items = 0;
+
+    [[nodiscard]] static std::vector<Field> fields() {
+        return {{"groups", {Scalar::whole, 3}, 0}, {"items", uint1, 12}};
+    }
 };
 
 /// Runs `kernel` as command number `index` says, which an earlier kernel wrote. It sees `page` of

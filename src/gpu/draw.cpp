@@ -32,9 +32,11 @@ Feed find_feed(const Program& program, const Geometry& geometry, const std::stri
             return {array, &*field};
         }
     }
-    throw InputError{"{} has the input {}, but neither the mesh nor the instances have a field of "
-                     "that name",
-                     program.name(), input};
+    throw ProgramError{
+        program,
+        "{} has the input {}, but neither the mesh nor the instances have a field of "
+        "that name",
+        program.name(), input};
 }
 
 }  // namespace
@@ -56,8 +58,9 @@ void VertexInput::feed(GLuint location, const Field& field, const Buffer& buffer
     // Each attribute has the binding point of its own number, which is how a new array starts.
     for (std::size_t row = 0; row < field.type.rows; ++row, ++location) {
         const auto offset = static_cast<GLuint>(field.offset + (row * field.type.row_bytes()));
-        if (field.type.scalar == Scalar::whole) {
-            glVertexArrayAttribIFormat(vao, location, width, GL_UNSIGNED_INT, offset);
+        if (field.type.is_whole()) {
+            const GLenum type = field.type.scalar == Scalar::whole ? GL_UNSIGNED_INT : GL_INT;
+            glVertexArrayAttribIFormat(vao, location, width, type, offset);
         } else if (field.type.scalar == Scalar::fraction) {
             glVertexArrayAttribFormat(vao, location, width, GL_UNSIGNED_BYTE, GL_TRUE, offset);
         } else {

@@ -15,6 +15,14 @@ struct DrawCommand {
     std::uint32_t first_index = 0;
     std::int32_t base_vertex = 0;
     std::uint32_t base_instance = 0;
+
+    [[nodiscard]] static std::vector<Field> fields() {
+        return {{"index_count", uint1, 0},
+                {"instance_count", uint1, 4},
+                {"first_index", uint1, 8},
+                {"base_vertex", int1, 12},
+                {"base_instance", uint1, 16}};
+    }
 };
 static_assert(sizeof(DrawCommand) == 20);
 

@@ -25,6 +25,20 @@ std::string column_name(const Field& field, std::size_t row, std::size_t part) {
 
 }  // namespace
 
+double scalar_of(const Field& field, std::size_t index, std::span<const std::byte> element) {
+    const auto bytes = element.subspan(field.offset + (index * field.type.scalar_bytes()));
+    switch (field.type.scalar) {
+    case Scalar::whole:
+        return load<std::uint32_t>(bytes);
+    case Scalar::integer:
+        return load<std::int32_t>(bytes);
+    case Scalar::fraction:
+        return static_cast<float>(load<std::uint8_t>(bytes)) / 255;
+    default:
+        return load<float>(bytes);
+    }
+}
+
 std::vector<std::string> Layout::column_names() const {
     std::vector<std::string> names;
     for (const Field& field : fields) {
@@ -41,13 +55,11 @@ void Layout::print(std::span<const std::byte> element, std::string& text) const 
     };
     for (const Field& field : fields) {
         for (std::size_t i = 0; i < field.type.rows * field.type.width; ++i) {
-            const auto bytes = element.subspan(field.offset + (i * field.type.scalar_bytes()));
-            if (field.type.scalar == Scalar::real) {
-                append(load<float>(bytes));
-            } else if (field.type.scalar == Scalar::whole) {
-                append(load<std::uint32_t>(bytes));
+            const double value = scalar_of(field, i, element);
+            if (field.type.is_whole()) {
+                append(static_cast<std::int64_t>(value));
             } else {
-                append(static_cast<float>(load<std::uint8_t>(bytes)) / 255);
+                append(static_cast<float>(value));
             }
         }
     }

@@ -14,6 +14,7 @@ enum class Scalar : std::uint8_t {
     real,      // float
     whole,     // 32-bit unsigned
     fraction,  // a byte that stands for 0 to 1
+    integer,   // 32-bit signed
 };
 
 struct FieldType {
@@ -24,6 +25,9 @@ struct FieldType {
     [[nodiscard]] constexpr std::size_t scalar_bytes() const {
         return scalar == Scalar::fraction ? 1 : 4;
     }
+    [[nodiscard]] constexpr bool is_whole() const {
+        return scalar == Scalar::whole || scalar == Scalar::integer;
+    }
     [[nodiscard]] constexpr std::size_t row_bytes() const { return width * scalar_bytes(); }
 };
 
@@ -33,6 +37,7 @@ inline constexpr FieldType float3{Scalar::real, 3};
 inline constexpr FieldType float4{Scalar::real, 4};
 inline constexpr FieldType uint1{Scalar::whole, 1};
 inline constexpr FieldType uint2{Scalar::whole, 2};
+inline constexpr FieldType int1{Scalar::integer, 1};
 inline constexpr FieldType byte4{Scalar::fraction, 4};
 inline constexpr FieldType matrix3x4{Scalar::real, 4, 3};
 
@@ -41,6 +46,10 @@ struct Field {
     FieldType type;
     std::size_t offset = 0;
 };
+
+/// One of a field's scalars, counted row by row. A double holds each kind exactly.
+[[nodiscard]] double scalar_of(const Field& field, std::size_t index,
+                               std::span<const std::byte> element);
 
 struct Layout {
     std::size_t stride = 0;

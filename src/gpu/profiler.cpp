@@ -24,9 +24,15 @@ Profiler::Pass::Pass(Profiler& profiler, std::string_view name, Owner owner)
     glPushDebugGroup(GL_DEBUG_SOURCE_APPLICATION, 0, static_cast<GLsizei>(name.size()),
                      name.data());
     profiler.stamp(2 * index_);
+    if (Observer* const observer = profiler.device_.observer()) {
+        observer->begin_pass(name, owner);
+    }
 }
 
 Profiler::Pass::~Pass() {
+    if (Observer* const observer = profiler_.device_.observer()) {
+        observer->end_pass();
+    }
     profiler_.stamp((2 * index_) + 1);
     glPopDebugGroup();
     profiler_.current().passes[index_].cpu_ms = watch_.ms();

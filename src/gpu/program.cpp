@@ -75,10 +75,12 @@ Program::Program(const std::filesystem::path& root, const ProgramSource& source,
                  const Driver& driver)
     : name_{join(source.files, " + ")}, handle_{GL_PROGRAM, glCreateProgram(), name_} {
     for (const std::string& file : source.files) {
+        const ShaderSource stage = load_shader(root, file, source.defines, source.substitutes);
         // OpenGL keeps an attached shader until its program goes.
-        glAttachShader(
-            id(),
-            compile(load_shader(root, file, source.defines, source.substitutes), driver).id());
+        glAttachShader(id(), compile(stage, driver).id());
+        std::ranges::copy_if(stage.files, std::back_inserter(files_), [&](const std::string& name) {
+            return std::ranges::count(files_, name) == 0;
+        });
     }
     glLinkProgram(id());
     GLint linked = GL_FALSE;
@@ -107,7 +109,7 @@ GLuint Program::binding(std::string_view name) const {
         sampler != samplers.end()) {
         return static_cast<GLuint>(sampler - samplers.begin());
     }
-    throw InputError{"{} has no storage block or sampler called {}", name_, name};
+    throw ProgramError{*this, "{} has no storage block or sampler called {}", name_, name};
 }
 
 void Program::set(std::span<const Uniform> uniforms) const {
@@ -152,8 +154,9 @@ void Program::set(const Uniform& uniform) const {
         glProgramUniform1ui(id(), at, static_cast<GLuint>(uniform.value.x));
         break;
     default:
-        throw InputError{"{}: the uniform {} must be a number or a vector to be set by name", name_,
-                         uniform.name};
+        throw ProgramError{*this,
+                           "{}: the uniform {} must be a number or a vector to be set by name",
+                           name_, uniform.name};
     }
 }
 

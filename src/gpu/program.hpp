@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.hpp"
 #include "core/math.hpp"
 #include "gpu/handle.hpp"
 #include "gpu/limits.hpp"
@@ -50,6 +51,9 @@ public:
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] const Reflection& reflection() const { return reflection_; }
 
+    /// Its stages, each followed by what it includes.
+    [[nodiscard]] const std::vector<std::string>& files() const { return files_; }
+
     /// -1 if the program doesn't use the uniform, which OpenGL then ignores.
     [[nodiscard]] GLint location(std::string_view uniform) const;
 
@@ -61,9 +65,26 @@ public:
     void set(const Uniform& uniform) const;
 
 private:
+    friend class ProgramCache;
+
     std::string name_;
     Handle handle_;
     Reflection reflection_;
+    std::vector<std::string> files_;
+    mutable std::uint64_t last_use_ = 0;  // on the cache's clock
+};
+
+/// A program compiles, but doesn't fit what it is given.
+class ProgramError : public InputError {
+public:
+    template <class... Args>
+    ProgramError(const Program& program, fmt::format_string<Args...> format, Args&&... args)
+        : InputError{format, std::forward<Args>(args)...}, program_{&program} {}
+
+    [[nodiscard]] const Program& program() const { return *program_; }
+
+private:
+    const Program* program_;
 };
 
 }  // namespace myriad::gpu

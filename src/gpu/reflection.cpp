@@ -1,6 +1,10 @@
 #include "gpu/reflection.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
+#include <optional>
 
 namespace myriad::gpu {
 namespace {
@@ -65,6 +69,65 @@ bool is_sampler(GLenum type) {
            (type >= GL_INT_SAMPLER_1D && type <= GL_UNSIGNED_INT_SAMPLER_BUFFER);
 }
 
+/// None for the types that a Field can't describe.
+std::optional<FieldType> field_type(GLint type) {
+    using enum Scalar;
+    constexpr auto known =
+        std::to_array<std::pair<GLint, FieldType>>({{GL_FLOAT, {real, 1}},
+                                                    {GL_FLOAT_VEC2, {real, 2}},
+                                                    {GL_FLOAT_VEC3, {real, 3}},
+                                                    {GL_FLOAT_VEC4, {real, 4}},
+                                                    {GL_UNSIGNED_INT, {whole, 1}},
+                                                    {GL_UNSIGNED_INT_VEC2, {whole, 2}},
+                                                    {GL_UNSIGNED_INT_VEC3, {whole, 3}},
+                                                    {GL_UNSIGNED_INT_VEC4, {whole, 4}},
+                                                    {GL_INT, {integer, 1}},
+                                                    {GL_INT_VEC2, {integer, 2}},
+                                                    {GL_INT_VEC3, {integer, 3}},
+                                                    {GL_INT_VEC4, {integer, 4}},
+                                                    {GL_BOOL, {whole, 1}},
+                                                    {GL_FLOAT_MAT3, {real, 4, 3}},
+                                                    {GL_FLOAT_MAT3x4, {real, 4, 3}},
+                                                    {GL_FLOAT_MAT4, {real, 4, 4}}});
+    const auto* const found = std::ranges::find(known, type, &std::pair<GLint, FieldType>::first);
+    return found == known.end() ? std::nullopt : std::optional{found->second};
+}
+
+/// Keeps `block`'s fields in the order of their offsets. A member that is an array gives one for
+/// each element.
+void add_member(Reflection::Block& block, const Resources& members, GLuint index) {
+    constexpr std::size_t most_elements = 16;
+    const std::optional<FieldType> type = field_type(members.get(index, GL_TYPE));
+    if (!type) {
+        return;
+    }
+    std::string name = members.name(index);
+    name.erase(0, name.find('.') + 1);  // "boids[0].speed" becomes "speed"
+    const std::size_t elements =
+        std::clamp<std::size_t>(members.amount(index, GL_ARRAY_SIZE), 1, most_elements);
+    for (std::size_t i = 0; i < elements; ++i) {
+        const std::size_t offset =
+            members.amount(index, GL_OFFSET) + (i * members.amount(index, GL_ARRAY_STRIDE));
+        block.fields.insert(std::ranges::upper_bound(block.fields, offset, {}, &Field::offset),
+                            {elements > 1 ? fmt::format("{}[{}]", name, i) : name, *type, offset});
+    }
+}
+
+std::vector<Reflection::Block> reflect_uniform_blocks(GLuint program) {
+    const Resources blocks{program, GL_UNIFORM_BLOCK};
+    const Resources members{program, GL_UNIFORM};
+    std::vector<Reflection::Block> found(blocks.size());
+    for (GLuint i = 0; i < found.size(); ++i) {
+        found[i] = {blocks.name(i), blocks.amount(i, GL_BUFFER_DATA_SIZE)};
+    }
+    for (GLuint i = 0; i < members.size(); ++i) {
+        if (members.get(i, GL_BLOCK_INDEX) >= 0) {
+            add_member(found.at(members.amount(i, GL_BLOCK_INDEX)), members, i);
+        }
+    }
+    return found;
+}
+
 std::vector<Reflection::Block> reflect_blocks(GLuint program) {
     const Resources blocks{program, GL_SHADER_STORAGE_BLOCK};
     const Resources members{program, GL_BUFFER_VARIABLE};
@@ -74,12 +137,15 @@ std::vector<Reflection::Block> reflect_blocks(GLuint program) {
         found.push_back({blocks.name(i), blocks.amount(i, GL_BUFFER_DATA_SIZE)});
     }
     for (GLuint i = 0; i < members.size(); ++i) {
+        Reflection::Block& block = found.at(members.amount(i, GL_BLOCK_INDEX));
+        add_member(block, members, i);
+
         // Drivers disagree on which of these describes an unsized array of plain values.
         const bool in_unsized_array = members.get(i, GL_TOP_LEVEL_ARRAY_SIZE) == 0;
         const bool is_unsized_array = members.get(i, GL_ARRAY_SIZE) == 0;
         if (in_unsized_array || is_unsized_array) {
-            found.at(members.amount(i, GL_BLOCK_INDEX)).stride = std::max(
-                members.amount(i, GL_TOP_LEVEL_ARRAY_STRIDE), members.amount(i, GL_ARRAY_STRIDE));
+            block.stride = std::max(members.amount(i, GL_TOP_LEVEL_ARRAY_STRIDE),
+                                    members.amount(i, GL_ARRAY_STRIDE));
         }
     }
     return found;
@@ -106,6 +172,7 @@ std::uint64_t vertex_uniform_components(GLuint program) {
 
 Reflection reflect(GLuint program, bool is_compute) {
     Reflection reflection{.blocks = reflect_blocks(program),
+                          .uniform_blocks = reflect_uniform_blocks(program),
                           .inputs = Resources{program, GL_PROGRAM_INPUT}.variables()};
     for (const Reflection::Variable& uniform : Resources{program, GL_UNIFORM}.variables()) {
         if (is_image(uniform.type) || is_sampler(uniform.type)) {
@@ -127,7 +194,6 @@ Reflection reflect(GLuint program, bool is_compute) {
 void check_limits(GLuint program, const Reflection& reflection, const Limits& limits,
                   const std::string& name) {
     const Resources storage{program, GL_SHADER_STORAGE_BLOCK};
-    const Resources uniform_blocks{program, GL_UNIFORM_BLOCK};
     const uvec3 group = reflection.group_size;
     require_within(limits, &Limits::group_invocations, std::uint64_t{group.x} * group.y * group.z,
                    name);
@@ -139,9 +205,8 @@ void check_limits(GLuint program, const Reflection& reflection, const Limits& li
                    storage.count_where(GL_REFERENCED_BY_COMPUTE_SHADER), name);
     require_within(limits, &Limits::vertex_uniform_components, vertex_uniform_components(program),
                    name);
-    for (GLuint i = 0; i < uniform_blocks.size(); ++i) {
-        require_within(limits, &Limits::uniform_block_bytes,
-                       uniform_blocks.amount(i, GL_BUFFER_DATA_SIZE), name);
+    for (const Reflection::Block& block : reflection.uniform_blocks) {
+        require_within(limits, &Limits::uniform_block_bytes, block.stride, name);
     }
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/math.hpp"
+#include "gpu/layout.hpp"
 #include "gpu/limits.hpp"
 
 #include <glad/gl.h>
@@ -17,6 +18,7 @@ struct Reflection {
     struct Block {
         std::string name;
         std::size_t stride = 0;  // of its array, or its whole size if it has none
+        std::vector<Field> fields;
     };
 
     /// A uniform, or a vertex shader's input.
@@ -27,6 +29,7 @@ struct Reflection {
     };
 
     std::vector<Block> blocks;
+    std::vector<Block> uniform_blocks;
     std::vector<Variable> uniforms;
     std::vector<Variable> samplers;  // a unit is a place in the list, here too
     std::vector<Variable> images;

@@ -45,7 +45,7 @@ public:
     }
 
     [[nodiscard]] Access access(Use use, bool writes = false) const {
-        return {&history_, use, writes};
+        return {&history_, use, writes, desc_.name};
     }
 
     /// Fills level 0, layer after layer, and makes the other levels from it.

@@ -18,6 +18,7 @@ void Frame::draw(render::InstanceBatches& batches, bool rebuild_all) {
     batches.update(world(), profiler(), rebuild_all);
     render::Recording& recording = recordings_.back();
     for (render::InstanceBatch& batch : batches.batches()) {
+        batches_.push_back(&batch);
         for (std::size_t part = 0; part < batch.parts(); ++part) {
             std::optional<render::CrowdDraw> crowd;
             if (recording.culling.does_anything()) {

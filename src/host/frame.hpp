@@ -93,10 +93,14 @@ public:
     [[nodiscard]] std::span<const render::Draw> draws() const { return recordings_.front().draws; }
     [[nodiscard]] std::span<const render::Recording> recordings() const { return recordings_; }
 
+    /// Those that have been drawn.
+    [[nodiscard]] std::span<const render::InstanceBatch* const> batches() const { return batches_; }
+
 private:
     render::Shot shot_;
     Pace pace_;
     std::vector<render::Recording> recordings_{1};
+    std::vector<const render::InstanceBatch*> batches_;
 };
 
 }  // namespace myriad::host

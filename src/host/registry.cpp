@@ -33,7 +33,8 @@ std::optional<std::string> SceneInfo::why_unavailable(const gpu::Driver& driver,
 }
 
 io::Path SceneInfo::folder() const {
-    return platform::data_folder() / "scenes" / name;
+    return definition.empty() ? platform::data_folder() / "scenes" / name
+                              : definition.parent_path();
 }
 
 std::vector<std::string> SceneInfo::preset_names() const {

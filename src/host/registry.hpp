@@ -5,6 +5,7 @@
 #include "gpu/limits.hpp"
 #include "io/file.hpp"
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -77,8 +78,11 @@ struct SceneInfo {
     std::vector<Unavailable> (*unavailable)(const gpu::Driver&) = nullptr;
 
     // Filled in by Register.
-    std::unique_ptr<SceneParams> (*make_params)() = nullptr;
-    std::unique_ptr<Scene> (*make_scene)(Host&, const SceneParams&) = nullptr;
+    std::function<std::unique_ptr<SceneParams>()> make_params;
+    std::function<std::unique_ptr<Scene>(Host&, const SceneParams&)> make_scene;
+
+    /// Of a scene that isn't built in: the file that defines it, in the scene's folder.
+    io::Path definition;
 
     /// Why this device can't run a choice, if it can't.
     [[nodiscard]] std::optional<std::string> why_unavailable(const gpu::Driver& driver,

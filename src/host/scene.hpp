@@ -46,6 +46,7 @@ struct Input {
     bool pressed = false;      // the left button went down in this frame
     bool held = false;
     std::u32string typed;
+    bool right_pressed = false;
 };
 
 /// A button in the panel.
@@ -83,11 +84,12 @@ public:
     /// Comes before draw(), in the window only.
     virtual void input(const Input& /*input*/) {}
 
-    /// Above 0, replacing the scene would lose a person's work, so the first try is refused.
+    /// Above 0, replacing the scene would lose a person's work, so they are asked first.
     [[nodiscard]] virtual std::size_t unsaved_edits() const { return 0; }
 
-    /// While it does, dragging with the left button doesn't move the camera.
+    /// While it does, dragging with that button doesn't move the camera.
     [[nodiscard]] virtual bool takes_left_button() const { return false; }
+    [[nodiscard]] virtual bool takes_right_button() const { return false; }
 
     [[nodiscard]] virtual std::vector<Readout> readouts() const { return {}; }
     [[nodiscard]] virtual std::vector<Caption> captions(const Statistics& /*so_far*/) const {

@@ -20,18 +20,58 @@ Stage::Stage(gpu::Device& device, std::shared_ptr<ModelCache> models)
 }
 
 void Stage::load(const Target& target) {
-    const std::size_t edits = running_ ? running_->scene->unsaved_edits() : 0;
-    if (edits > 0 && std::exchange(running_->edits_warned_about, edits) != edits) {
-        throw InputError{
-            "That would discard your unsaved edits. Save them first, or do it again to go on."};
+    if (has_unsaved_edits()) {
+        throw UnsavedEdits{};
     }
+    device_.programs().begin_scene();
     auto next = std::make_unique<Running>(device_, target, size_, models_);
+    device_.programs().end_set_up();
     finish();
     statistics_ = {};
     if (running_ && running_->last_drawn_with) {
         fallback_ = std::move(running_);
     }
     running_ = std::move(next);
+}
+
+void Stage::reload(const Target& target) {
+    Target wanted = target;
+    for (const Params::Entry& entry : params().entries()) {
+        if (is_changed(entry)) {
+            try {
+                const Target with_it = wanted.with({{entry.spec.name, entry.value()}});
+                static_cast<void>(with_it.make_params());
+                wanted = with_it;
+            } catch (const InputError&) {
+                continue;  // the parameter is gone, or takes other values now
+            }
+        }
+    }
+    load(wanted);
+    running_->loaded_with = target.make_params()->chosen();
+}
+
+bool Stage::reload_shaders() {
+    const gpu::ProgramCache::Reload reloaded = device_.programs().reload();
+    if (reloaded.of_set_up && !has_unsaved_edits()) {
+        try {
+            restart(target());
+        } catch (const gpu::ProgramError& error) {
+            if (!device_.programs().roll_back(error)) {
+                throw;
+            }
+        }
+    }
+    return reloaded.any;
+}
+
+bool Stage::has_unsaved_edits() const {
+    const std::size_t edits = running_ ? running_->scene->unsaved_edits() : 0;
+    return edits > 0 && edits != running_->edits_given_up;
+}
+
+void Stage::give_up_edits() {
+    running_->edits_given_up = running_->scene->unsaved_edits();
 }
 
 void Stage::unload() {
@@ -112,7 +152,7 @@ void Stage::restart(const Target& wanted) {
 
 void Stage::frame(const FrameRequest& request) {
     try {
-        run_frame(request);
+        run_frame_with_good_shaders(request);
     } catch (...) {
         if (fallback_) {
             running_ = std::move(fallback_);
@@ -125,6 +165,20 @@ void Stage::frame(const FrameRequest& request) {
     }
     running_->last_drawn_with = target().settings;
     fallback_.reset();
+}
+
+/// A reloaded shader may compile, and only then turn out not to fit its buffers.
+void Stage::run_frame_with_good_shaders(const FrameRequest& request) {
+    while (true) {
+        try {
+            run_frame(request);
+            return;
+        } catch (const gpu::ProgramError& error) {
+            if (!device_.programs().roll_back(error)) {
+                throw;
+            }
+        }
+    }
 }
 
 void Stage::run_frame(const FrameRequest& request) {
@@ -164,6 +218,10 @@ void Stage::run_frame(const FrameRequest& request) {
         if (frame.recordings().size() > 1) {
             renderer_.render_beside(host.look(), frame.recordings().back());
         }
+    }
+    if (request.inspect) {
+        const auto pass = profiler_.pass("inspector", gpu::Owner::host);
+        request.inspect(frame);
     }
     profiler_.end_frame();
 }

@@ -20,6 +20,16 @@ struct FrameRequest {
     double dt = fixed_step;
     Pace pace = Pace::complete;
     bool rasterise = true;  // false runs the scene's kernels and draws nothing
+
+    /// Called once the frame is drawn, while what it recorded is still there. Its work is the
+    /// host's.
+    std::function<void(const Frame&)> inspect;
+};
+
+/// Replacing the scene would lose a person's work. Stage::give_up_edits() allows it.
+class UnsavedEdits : public InputError {
+public:
+    UnsavedEdits() : InputError{"that would discard unsaved edits; save them first"} {}
 };
 
 /// Whatever throws here leaves the last working scene and settings in place.
@@ -40,6 +50,16 @@ public:
 
     /// Puts parameters back to what they were loaded with.
     void reset(const std::vector<std::string>& parameters);
+
+    /// Loads a new version of the scene that is running. Changed settings stay if they still fit.
+    void reload(const Target& target);
+
+    /// Compiles the shaders that were saved, and restarts the scene if it was built with one.
+    /// Returns whether any is new.
+    bool reload_shaders();
+
+    [[nodiscard]] bool has_unsaved_edits() const;
+    void give_up_edits();
 
     void frame(const FrameRequest& request);
 
@@ -78,13 +98,14 @@ private:
         std::vector<Setting> loaded_with;
         double time = 0;
         double step_ms = 0;
-        std::size_t edits_warned_about = 0;
+        std::size_t edits_given_up = 0;
         std::optional<std::vector<Setting>> last_drawn_with;
     };
 
     [[nodiscard]] std::unique_ptr<SceneParams> try_out(const Target& wanted) const;
     void change(const Target& wanted);
     void restart(const Target& wanted);
+    void run_frame_with_good_shaders(const FrameRequest& request);
     void run_frame(const FrameRequest& request);
     void collect_reports();
 

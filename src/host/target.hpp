@@ -20,6 +20,7 @@ struct Target {
     std::vector<Setting> lowered;   // what capped_for_software() replaced
     std::vector<Setting>
         defaults;  // and the defaults that it lowered, which a scene may lower more
+    std::shared_ptr<const SceneInfo> unregistered;  // keeps a `scene` alive that isn't built in
 
     /// Throws an InputError for a wrong setting. Needs no GPU.
     [[nodiscard]] std::unique_ptr<SceneParams> make_params() const;

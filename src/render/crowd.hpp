@@ -53,6 +53,8 @@ public:
 
     Crowd(gpu::Device& device, CrowdDesc desc);
 
+    [[nodiscard]] const CrowdDesc& desc() const { return desc_; }
+
     /// Whether a crowd can draw what an instanced draw in this material would.
     [[nodiscard]] static bool can_draw(const MaterialDesc& material);
 

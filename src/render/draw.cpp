@@ -31,7 +31,8 @@ Draw DrawList::draw(const Material& material, std::vector<const gpu::Array*> ins
             .geometry = {&mesh_->vertices(), &mesh_->indices(), std::move(instances)},
             .instances = count_,
             .commands = &commands_,
-            .two_sided = mesh_->two_sided()};
+            .two_sided = mesh_->two_sided(),
+            .shape = mesh_->data().get()};
 }
 
 }  // namespace myriad::render

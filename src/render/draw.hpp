@@ -39,6 +39,9 @@ struct Draw {
 
     /// Another part of instances that an earlier draw has, so they aren't counted again.
     bool later_part = false;
+
+    /// With this, and a field `model` among the instances, a click can pick one of them.
+    const MeshData* shape = nullptr;
 };
 
 /// The picture once the opaque draws and the sky are in it.

@@ -7,6 +7,7 @@
 #include <compare>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace myriad::render {
@@ -43,6 +44,8 @@ struct MeshRenderer {
 
     /// If set, each sub-mesh is drawn in its own, and `submesh` and `material` are not used.
     const std::vector<const Material*>* materials = nullptr;
+
+    [[nodiscard]] std::string text() const;
 
     auto operator<=>(const MeshRenderer&) const = default;
 };

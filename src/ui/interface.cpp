@@ -3,6 +3,7 @@
 #include "ui/advice_dialog.hpp"
 #include "ui/context.hpp"
 #include "ui/gallery.hpp"
+#include "ui/lesson_panel.hpp"
 #include "ui/overlays.hpp"
 #include "ui/scene_panel.hpp"
 #include "ui/stats_panel.hpp"
@@ -26,7 +27,12 @@ struct Interface::Parts {
         scene_panel.show(context->fonts(), {{0, 0}, {panels.x, screen.size.y}});
         stats_panel.show(context->fonts(),
                          {{panels.x, picture.size.y}, {picture.size.x, panels.y}});
-        return picture;
+        if (session.side == Side::nothing) {
+            return picture;
+        }
+        const Panel side{"Side", {{screen.size.x - dp(420), 0}, {dp(420), picture.size.y}}};
+        lesson_panel.show(context->fonts());
+        return {picture.corner, picture.size - vec2{dp(420), 0}};
     }
 
     GLFWwindow* window;
@@ -39,6 +45,7 @@ struct Interface::Parts {
     AdviceDialog advice{session, picker};
     ScenePanel scene_panel{session, picker, advice};
     StatsPanel stats_panel{session};
+    LessonPanel lesson_panel{session};
 };
 
 Interface::Interface(GLFWwindow* window, Session& session)

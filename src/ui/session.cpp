@@ -84,9 +84,9 @@ std::optional<io::Path> Session::loading() const {
     return loading_ ? std::optional{loading_->file} : std::nullopt;
 }
 
-void Session::open(std::string target) {
-    requests_.emplace_back([this, name = std::move(target)] {
-        switch_to(host::resolve_target(name), {});
+void Session::open(std::string target, std::vector<Setting> settings) {
+    requests_.emplace_back([this, name = std::move(target), more = std::move(settings)] {
+        switch_to(host::resolve_target(name).with(more), {});
         clock.paused = false;
     });
 }

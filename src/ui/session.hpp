@@ -18,6 +18,9 @@ struct Message {
     Stopwatch age;
 };
 
+/// What is shown to the right of the picture.
+enum class Side : std::uint8_t { nothing, lesson, inspector };
+
 class Session {
 public:
     explicit Session(host::Stage& stage) : stage_{stage} {}
@@ -26,12 +29,16 @@ public:
     /// first, from a later run_frame(). `overrides` are not lowered for a software driver.
     void start(host::Target target, const std::vector<Setting>& overrides = {});
 
-    void open(std::string target);
+    /// With `settings` on top, as if they were part of a preset.
+    void open(std::string target, std::vector<Setting> settings = {});
     void set(std::vector<Setting> settings);
     void reset(std::vector<std::string> parameters);
     void reset_camera();
     void save_preset(io::Path file);
     void save_screenshot();
+    void toggle(Side panel) { side = side == panel ? Side::nothing : panel; }
+    void quit() { has_quit_ = true; }
+    [[nodiscard]] bool has_quit() const { return has_quit_; }
 
     /// Runs the scene's action with this label.
     void act(std::string label, io::Path file = {});
@@ -49,6 +56,7 @@ public:
     host::Clock clock;
     bool gallery_open = false;  // over a scene; without one, the gallery always shows
     bool panels_hidden = false;
+    Side side = Side::nothing;
     bool keys_open = false;
     bool flying = false;  // dragging turns the camera's head, instead of orbiting
     bool vsync = true;
@@ -75,6 +83,7 @@ private:
     host::Stage& stage_;
     std::vector<std::function<void()>> requests_;
     std::optional<Loading> loading_;
+    bool has_quit_ = false;
 };
 
 }  // namespace myriad::ui

@@ -218,6 +218,8 @@ TEST_F(Voxels, UnsavedEditsAreNotDiscardedWithoutAWarning) {
                     {"camera.target", "0,0,0"}});
     click_middle();
     EXPECT_THAT(refusal([&] { stage.set({{"chunk", "8"}}); }), mentions("unsaved"));
+    EXPECT_THAT(refusal([&] { stage.set({{"chunk", "8"}}); }), mentions("unsaved"));
+    stage.give_up_edits();
     still();
     EXPECT_EQ(counter("world_triangles"), 12);
     stage.set({{"chunk", "8"}});

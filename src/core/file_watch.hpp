@@ -1,0 +1,42 @@
+// Notices when files are saved, by looking at them when asked. That works on every file system, and
+// with editors that replace a file instead of writing to it.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <utility>
+#include <vector>
+
+namespace myriad {
+
+class FileWatch {
+public:
+    void add(std::filesystem::path file) {
+        const Stamp now = stamp_of(file);
+        files_.emplace_back(std::move(file), now);
+    }
+
+    /// Whether any has changed, come or gone since it was added, or since the last call.
+    [[nodiscard]] bool changed() {
+        bool any = false;
+        for (auto& [file, stamp] : files_) {
+            const Stamp now = stamp_of(file);
+            any = std::exchange(stamp, now) != now || any;
+        }
+        return any;
+    }
+
+private:
+    /// The size too, as some file systems count time in whole seconds.
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+    static Stamp stamp_of(const std::filesystem::path& file) {
+        std::error_code missing;  // has a stamp of its own
+        return {std::filesystem::last_write_time(file, missing),
+                std::filesystem::file_size(file, missing)};
+    }
+
+    std::vector<std::pair<std::filesystem::path, Stamp>> files_;
+};
+
+}  // namespace myriad
