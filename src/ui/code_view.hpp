@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/theme.hpp"
+
+#include <string_view>
+
+namespace myriad::ui {
+
+/// One line of C++ or GLSL, in colour, as one item.
+void show_code_line(std::string_view line, const Fonts& fonts);
+
+}  // namespace myriad::ui
