@@ -24,6 +24,7 @@ void Controls::handle(const Events& events, double elapsed_seconds) {
         return;
     }
     pass_to_scene(events);
+    notice_click(events);
     if (move != host::CameraMove{}) {
         const render::Camera camera = host::moved(session_.stage().params().camera(), move);
         session_.set({{"camera.eye", camera.eye}, {"camera.target", camera.target}});
@@ -34,11 +35,29 @@ void Controls::pass_to_scene(const Events& events) {
     host::Input input{.typed = interface_.wants_keys() ? std::u32string{} : events.typed};
     if (const std::optional<dvec2> place = interface_.pointer()) {
         input.ray = session_.stage().params().camera().ray(*place, interface_.picture_aspect());
-        input.pressed = events.left_pressed;
+        const bool left = !interface_.wants_clicks();
+        input.pressed = left && events.left_pressed;
         input.right_pressed = events.right_pressed;
-        input.held = events.left_pressed || window_.button_down(GLFW_MOUSE_BUTTON_LEFT);
+        input.held = input.pressed || (left && window_.button_down(GLFW_MOUSE_BUTTON_LEFT));
     }
     session_.give_input(std::move(input));
+}
+
+void Controls::notice_click(const Events& events) {
+    const std::optional<dvec2> place = interface_.pointer();
+    if (events.left_pressed && !scene_has_left_button()) {
+        pressed_at_ = place;
+    }
+    if (!place || !pressed_at_ || glm::distance(*place, *pressed_at_) > 0.006) {
+        pressed_at_.reset();
+    } else if (!window_.button_down(GLFW_MOUSE_BUTTON_LEFT)) {
+        session_.inspector().pick(*std::exchange(pressed_at_, std::nullopt));
+    }
+}
+
+bool Controls::scene_has_left_button() const {
+    return session_.showing_scene() && session_.stage().scene().takes_left_button() &&
+           !interface_.wants_clicks();
 }
 
 void Controls::on_key(Events::Key key) {
@@ -83,6 +102,9 @@ void Controls::on_letter(char32_t letter) {
     case 'h':
         session_.panels_hidden = !session_.panels_hidden;
         break;
+    case 'i':
+        session_.toggle(ui::Side::inspector);
+        break;
     case 'l':
         session_.toggle(ui::Side::lesson);
         break;
@@ -98,11 +120,10 @@ void Controls::on_letter(char32_t letter) {
 }
 
 host::CameraMove Controls::mouse_move(const Events& events) {
-    const host::Scene* const scene = session_.showing_scene() ? &session_.stage().scene() : nullptr;
-    const bool left = window_.button_down(GLFW_MOUSE_BUTTON_LEFT) &&
-                      (scene == nullptr || !scene->takes_left_button());
-    const bool right = window_.button_down(GLFW_MOUSE_BUTTON_RIGHT) &&
-                       (scene == nullptr || !scene->takes_right_button());
+    const bool scene_has_right =
+        session_.showing_scene() && session_.stage().scene().takes_right_button();
+    const bool left = window_.button_down(GLFW_MOUSE_BUTTON_LEFT) && !scene_has_left_button();
+    const bool right = window_.button_down(GLFW_MOUSE_BUTTON_RIGHT) && !scene_has_right;
     const bool middle = window_.button_down(GLFW_MOUSE_BUTTON_MIDDLE);
     // The frame of the press doesn't count: its motion is from before the button went down.
     const bool was_dragging = std::exchange(dragging_, left || right || middle);

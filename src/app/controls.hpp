@@ -16,6 +16,8 @@ public:
 
 private:
     void pass_to_scene(const Events& events);
+    void notice_click(const Events& events);
+    [[nodiscard]] bool scene_has_left_button() const;
     void on_key(Events::Key key);
     void on_letter(char32_t letter);
     [[nodiscard]] host::CameraMove mouse_move(const Events& events);
@@ -26,6 +28,7 @@ private:
     ui::Session& session_;
     ui::Interface& interface_;
     bool dragging_ = false;
+    std::optional<dvec2> pressed_at_;  // until the pointer leaves there, which makes it a drag
 };
 
 }  // namespace myriad::app

@@ -84,19 +84,16 @@ CodeToken first_token(std::string_view code) {
 void show_code_line(std::string_view line, const Fonts& fonts) {
     const TextStyle style{fonts.figures};
     const vec2 corner = from_im(ImGui::GetCursorScreenPos());
-    const auto width_of = [](std::string_view part) {
-        return ImGui::CalcTextSize(std::to_address(part.begin()), std::to_address(part.end())).x;
-    };
-    ImGui::Dummy({width_of(line), ImGui::GetTextLineHeight()});
+    ImGui::Dummy({width_of(line, fonts.figures), ImGui::GetTextLineHeight()});
     if (!ImGui::IsItemVisible()) {
         return;
     }
     for (std::size_t at = 0; at < line.size();) {
         const CodeToken token = first_token(line.substr(at));
         const std::string_view part = line.substr(at, token.length);
-        ImGui::GetWindowDrawList()->AddText({corner.x + width_of(line.substr(0, at)), corner.y},
-                                            token.ink, std::to_address(part.begin()),
-                                            std::to_address(part.end()));
+        ImGui::GetWindowDrawList()->AddText(
+            {corner.x + width_of(line.substr(0, at), fonts.figures), corner.y}, token.ink,
+            std::to_address(part.begin()), std::to_address(part.end()));
         at += token.length;
     }
 }

@@ -2,10 +2,11 @@
 
 #include "ui/advice_dialog.hpp"
 #include "ui/context.hpp"
+#include "ui/edits_dialog.hpp"
 #include "ui/gallery.hpp"
-#include "ui/lesson_panel.hpp"
 #include "ui/overlays.hpp"
 #include "ui/scene_panel.hpp"
+#include "ui/side_panel.hpp"
 #include "ui/stats_panel.hpp"
 
 namespace myriad::ui {
@@ -23,16 +24,22 @@ struct Interface::Parts {
         if (session.panels_hidden || too_small) {
             return screen;
         }
-        const Rect picture{{panels.x, 0}, screen.size - panels};
-        scene_panel.show(context->fonts(), {{0, 0}, {panels.x, screen.size.y}});
-        stats_panel.show(context->fonts(),
-                         {{panels.x, picture.size.y}, {picture.size.x, panels.y}});
-        if (session.side == Side::nothing) {
-            return picture;
+        float left = panels.x;
+        float right = 0;
+        if (session.side != Side::nothing) {
+            right = std::round(std::clamp(screen.size.x * 0.3F, dp(420), dp(620)));
+            right += side_panel.is_wide() ? left : 0;
+            // Where the three don't fit side by side, the parameters make way.
+            left = side_panel.is_wide() || screen.size.x < left + right + dp(440) ? 0 : left;
+            right = std::min(right, screen.size.x - dp(120));
+            side_panel.show(context->fonts(), {{screen.size.x - right, 0}, {right, screen.size.y}});
         }
-        const Panel side{"Side", {{screen.size.x - dp(420), 0}, {dp(420), picture.size.y}}};
-        lesson_panel.show(context->fonts());
-        return {picture.corner, picture.size - vec2{dp(420), 0}};
+        if (left > 0) {
+            scene_panel.show(context->fonts(), {{0, 0}, {left, screen.size.y}});
+        }
+        const Rect picture{{left, 0}, screen.size - vec2{left + right, panels.y}};
+        stats_panel.show(context->fonts(), {{left, picture.size.y}, {picture.size.x, panels.y}});
+        return picture;
     }
 
     GLFWwindow* window;
@@ -45,7 +52,7 @@ struct Interface::Parts {
     AdviceDialog advice{session, picker};
     ScenePanel scene_panel{session, picker, advice};
     StatsPanel stats_panel{session};
-    LessonPanel lesson_panel{session};
+    SidePanel side_panel{session};
 };
 
 Interface::Interface(GLFWwindow* window, Session& session)
@@ -71,6 +78,7 @@ Viewport Interface::lay_out() {
     Rect picture = screen;
     if (parts.session.showing_scene()) {
         picture = parts.show_panels(screen);
+        parts.side_panel.show_over(fonts, picture);
     } else if (parts.gallery.show(parts.session, fonts, screen)) {
         open_file();
     }
@@ -78,9 +86,11 @@ Viewport Interface::lay_out() {
     show_captions(parts.session, fonts, picture);
     show_messages(parts.session, fonts, picture);
     parts.session.keys_open = parts.session.keys_open && !parts.picker.is_open() &&
-                              !parts.advice.is_open();  // one dialog at a time
+                              !parts.advice.is_open() &&
+                              !parts.session.edits_at_risk();  // one dialog at a time
     show_keys(parts.session, fonts);
     parts.advice.show(fonts);
+    show_edits_dialog(parts.session, parts.picker, fonts);
     parts.picker.show(fonts);
 
     const vec2 pixels = from_im(ImGui::GetIO().DisplayFramebufferScale);
@@ -105,7 +115,12 @@ bool Interface::wants_mouse() const {
 }
 
 bool Interface::wants_keys() const {
-    return ImGui::GetIO().WantTextInput || parts_->picker.is_open() || parts_->advice.is_open();
+    return ImGui::GetIO().WantTextInput || parts_->picker.is_open() || parts_->advice.is_open() ||
+           parts_->session.edits_at_risk();
+}
+
+bool Interface::wants_clicks() const {
+    return parts_->side_panel.is_following();
 }
 
 void Interface::open_file() {
@@ -144,6 +159,8 @@ void Interface::escape() {
     if (parts_->picker.is_open() || session.keys_open) {
         parts_->picker.close();
         session.keys_open = false;
+    } else if (session.edits_at_risk()) {
+        session.keep_edits();
     } else if (parts_->advice.is_open()) {
         parts_->advice.back_out();
     } else if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {

@@ -41,6 +41,9 @@ public:
     [[nodiscard]] bool wants_mouse() const;
     [[nodiscard]] bool wants_keys() const;
 
+    /// For picking instances, even if the scene has its own use for the left button.
+    [[nodiscard]] bool wants_clicks() const;
+
     void open_file();
     void save_preset();
 

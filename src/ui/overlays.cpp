@@ -6,7 +6,7 @@
 namespace myriad::ui {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 16> keys{{
+constexpr std::array<std::pair<const char*, const char*>, 19> keys{{
     {"Drag", "Orbit, or look around when flying"},
     {"Right drag", "Look around"},
     {"Middle drag, Shift+drag", "Pan"},
@@ -17,6 +17,9 @@ constexpr std::array<std::pair<const char*, const char*>, 16> keys{{
     {"Space", "Pause"},
     {".", "One step"},
     {"[ and ]", "Slower and faster"},
+    {"L", "The lesson"},
+    {"I", "The inspector"},
+    {"Click", "Follow an instance in the inspector"},
     {"H", "Hide the panels"},
     {"F12 or P", "Save a screenshot"},
     {"Ctrl+O, Ctrl+S", "Open a file; save a preset"},
@@ -26,21 +29,16 @@ constexpr std::array<std::pair<const char*, const char*>, 16> keys{{
 }};
 
 void show_caption(const host::Caption& caption, const Fonts& fonts, Rect over) {
-    ImGui::SetNextWindowPos(im(over.corner + over.size * caption.place), ImGuiCond_Always,
-                            {0.5F, 0.5F});
-    ImGui::SetNextWindowBgAlpha(0.85F);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(6));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(10), dp(5)});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
-    ImGui::Begin(fmt::format("Caption {} {}", caption.place.x, caption.place.y).c_str(), nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoInputs |
-                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
-    ImGui::PopStyleVar(3);
+    const std::string id = fmt::format("Caption {} {}", caption.place.x, caption.place.y);
+    const Floating window{id.c_str(),
+                          over.corner + over.size * caption.place,
+                          vec2{0.5F},
+                          {dp(10), dp(5)},
+                          ImGuiWindowFlags_NoInputs};
     text(caption.title, fonts.strong);
     if (!caption.detail.empty()) {
         text(caption.detail, fonts.small, palette::muted);
     }
-    ImGui::End();
 }
 
 }  // namespace
@@ -65,14 +63,9 @@ void show_messages(Session& session, const Fonts& fonts, Rect over) {
     if (session.messages.empty()) {
         return;
     }
-    ImGui::SetNextWindowPos(im(over.corner + vec2{over.size.x / 2, dp(16)}), ImGuiCond_Always,
-                            {0.5F, 0});
-    ImGui::SetNextWindowSize({std::min(dp(560), over.size.x), 0});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(8));
-    ImGui::Begin("Messages", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoFocusOnAppearing);
-    ImGui::PopStyleVar();
+    ImGui::SetNextWindowSize({std::min(dp(560), over.size.x - dp(20)), 0});
+    const Floating window{
+        "Messages", over.corner + vec2{over.size.x / 2, dp(16)}, {0.5F, 0}, {dp(16), dp(14)}};
     for (const Message& message : session.messages) {
         wrapped_text(message.text, fonts.body, message.is_error ? palette::error : palette::text);
     }
@@ -82,7 +75,6 @@ void show_messages(Session& session, const Fonts& fonts, Rect over) {
     if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         session.messages.clear();
     }
-    ImGui::End();
 }
 
 void show_keys(Session& session, const Fonts& fonts) {
@@ -90,7 +82,7 @@ void show_keys(Session& session, const Fonts& fonts) {
     if (session.keys_open && !ImGui::IsPopupOpen(id)) {
         ImGui::OpenPopup(id);
     }
-    if (!begin_dialog(id, {dp(480), dp(446)})) {
+    if (!begin_dialog(id, {dp(480), dp(512)})) {
         return;
     }
     text("Keys", fonts.heading);

@@ -36,6 +36,11 @@ void Session::switch_to(host::Target target, const std::vector<Setting>& overrid
     after_loading(target.settings, [this, target] {
         stage_.load(target);
         gallery_open = false;
+        definition_ = {};
+        definition_fault_.clear();
+        if (!target.scene->definition.empty()) {
+            definition_.add(target.scene->definition);
+        }
         std::erase_if(messages, [](const Message& message) { return message.is_error; });
     });
 }
@@ -68,15 +73,57 @@ void Session::finish_loading() {
     if (loading_ && loading_->read.wait_for(std::chrono::seconds{0}) == std::future_status::ready) {
         Loading done = std::move(*loading_);
         loading_.reset();
-        const auto finish = [&] {
+        if (done.failure_is_fatal) {
             done.read.get();
             done.then();
-        };
-        if (done.failure_is_fatal) {
-            finish();
-        } else {
-            attempt(finish);
+        } else if (attempt([&] { done.read.get(); })) {
+            attempt(done.then);
         }
+    }
+}
+
+void Session::reload_saved_files() {
+    if (since_look_at_files_.ms() < 200) {
+        return;
+    }
+    since_look_at_files_ = {};
+    attempt([this] {
+        if (stage_.reload_shaders()) {
+            inspector_.ask_for_trace();
+        }
+    });
+    // A definition may have failed for a shader that it names, so a faulty one is tried again.
+    if (definition_.changed() || !definition_fault_.empty()) {
+        try {
+            stage_.reload(host::resolve_target(stage_.target().scene->folder().string()));
+            definition_fault_.clear();
+        } catch (const std::exception& error) {
+            definition_fault_ = error.what();
+        }
+    }
+}
+
+std::vector<std::string> Session::faults() const {
+    std::vector<std::string> all = stage_.device().programs().faults();
+    if (!definition_fault_.empty()) {
+        all.push_back(definition_fault_);
+    }
+    return all;
+}
+
+void Session::keep_trace_fresh() {
+    if (since_trace_.ms() > 400 || inspector_.trace().empty()) {
+        inspector_.ask_for_trace();
+        since_trace_ = {};
+    }
+}
+
+void Session::quit() {
+    const auto now = [this] { has_quit_ = true; };
+    if (stage_.has_unsaved_edits()) {
+        held_back_ = now;
+    } else {
+        now();
     }
 }
 
@@ -122,7 +169,7 @@ void Session::save_screenshot() {
 }
 
 void Session::act(std::string label, io::Path file) {
-    ask([this, name = std::move(label), path = std::move(file)] {
+    requests_.emplace_back([this, name = std::move(label), path = std::move(file)] {
         for (const host::Action& action : stage_.scene().actions()) {
             if (action.label == name && action.enabled) {
                 action.run(path);
@@ -140,14 +187,18 @@ void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
     for (const std::function<void()>& request : std::exchange(requests_, {})) {
         attempt(request);
     }
+    if (held_back_ && !stage_.has_unsaved_edits()) {
+        attempt(std::exchange(held_back_, nullptr));
+    }
     finish_loading();
     if (!showing_scene()) {
         stage_.finish();  // or the time in the gallery would count as one long frame
         return;
     }
+    reload_saved_files();
     const host::Clock::Advance advance = clock.advance(elapsed_seconds, affordable_steps());
     const auto draw = [&] {
-        stage_.frame({picture_size, advance.steps, advance.dt, host::Pace::interactive});
+        inspector_.frame({picture_size, advance.steps, advance.dt, host::Pace::interactive});
     };
     // After a failure the stage has gone back to the last scene and settings that worked.
     if (!attempt(draw) && !attempt(draw)) {
@@ -178,6 +229,8 @@ bool Session::attempt(const std::function<void()>& work) {
     try {
         work();
         return true;
+    } catch (const host::UnsavedEdits&) {
+        held_back_ = work;
     } catch (const std::bad_alloc&) {
         tell("Ran out of memory; ask for a lower count.", true);
     } catch (const std::exception& error) {

@@ -2,8 +2,9 @@
 // where a failure becomes a message and the last working scene stays.
 #pragma once
 
+#include "core/file_watch.hpp"
 #include "core/stopwatch.hpp"
-#include "host/stage.hpp"
+#include "inspect/inspector.hpp"
 
 #include <functional>
 #include <future>
@@ -37,12 +38,24 @@ public:
     void save_preset(io::Path file);
     void save_screenshot();
     void toggle(Side panel) { side = side == panel ? Side::nothing : panel; }
-    void quit() { has_quit_ = true; }
+    void quit();
     [[nodiscard]] bool has_quit() const { return has_quit_; }
 
     /// Runs the scene's action with this label.
     void act(std::string label, io::Path file = {});
     void give_input(host::Input input);
+
+    /// While something that would lose unsaved edits is held back. Saving them lets it go on.
+    [[nodiscard]] bool edits_at_risk() const { return held_back_ && stage_.has_unsaved_edits(); }
+    void discard_edits() { stage_.give_up_edits(); }
+    void keep_edits() { held_back_ = nullptr; }
+
+    /// Has the inspector trace a frame a few times a second, for as long as this keeps being
+    /// called.
+    void keep_trace_fresh();
+
+    /// Why saved shaders, or the scene's saved definition, aren't what is running.
+    [[nodiscard]] std::vector<std::string> faults() const;
 
     /// Does what was asked for, then draws the scene if it is showing.
     void run_frame(double elapsed_seconds, ivec2 picture_size);
@@ -51,6 +64,7 @@ public:
     [[nodiscard]] std::optional<io::Path> loading() const;
 
     [[nodiscard]] host::Stage& stage() const { return stage_; }
+    [[nodiscard]] inspect::Inspector& inspector() { return inspector_; }
     [[nodiscard]] bool showing_scene() const { return stage_.has_scene() && !gallery_open; }
 
     host::Clock clock;
@@ -75,6 +89,7 @@ private:
     /// Runs `work` now, or once the model files among `settings` are read.
     void after_loading(const std::vector<Setting>& settings, std::function<void()> work);
     void finish_loading();
+    void reload_saved_files();
     void ask(std::function<void()> request);
     bool attempt(const std::function<void()>& work);
     void tell(std::string text, bool is_error = false);
@@ -83,7 +98,13 @@ private:
     host::Stage& stage_;
     std::vector<std::function<void()>> requests_;
     std::optional<Loading> loading_;
+    std::function<void()> held_back_;
     bool has_quit_ = false;
+    inspect::Inspector inspector_{stage_};
+    Stopwatch since_trace_;
+    Stopwatch since_look_at_files_;
+    FileWatch definition_;
+    std::string definition_fault_;
 };
 
 }  // namespace myriad::ui

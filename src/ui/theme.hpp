@@ -19,6 +19,7 @@ inline constexpr ImU32 hover = color(0x2f3548);
 inline constexpr ImU32 line = color(0x272c3b);
 inline constexpr ImU32 text = color(0xe6e9f2);
 inline constexpr ImU32 muted = color(0x9099b0);
+inline constexpr ImU32 faint = color(0x565e76);
 inline constexpr ImU32 accent = color(0x6fb4ff);
 inline constexpr ImU32 accent_fill = color(0x2c5486);
 inline constexpr ImU32 warning = color(0xffc46b);

@@ -1,5 +1,7 @@
 #include "ui/widgets.hpp"
 
+#include "core/text.hpp"
+
 #include <algorithm>
 #include <memory>
 
@@ -26,6 +28,18 @@ void draw_icon(Icon icon, vec2 center, float radius, ImU32 ink) {
         list.PathArcTo(im(center), 0.9F * radius, -2.3F, 2.6F);
         list.PathStroke(ink, 0, 0.27F * radius);
         list.AddTriangleFilled(at(-1.15F, -1.2F), at(-0.1F, -0.2F), at(-1.15F, -0.2F), ink);
+        break;
+    case Icon::close:
+        list.AddLine(at(-1, -1), at(1, 1), ink, 0.3F * radius);
+        list.AddLine(at(-1, 1), at(1, -1), ink, 0.3F * radius);
+        break;
+    case Icon::widen:
+    case Icon::narrow:
+        for (const float x : {-0.6F, 0.6F}) {
+            const float tip = icon == Icon::widen ? -0.45F : 0.45F;
+            list.AddLine(at(x - tip, -1), at(x + tip, 0), ink, 0.3F * radius);
+            list.AddLine(at(x - tip, 1), at(x + tip, 0), ink, 0.3F * radius);
+        }
         break;
     case Icon::gallery:
         for (const vec2 tile : {vec2{-1, -1}, vec2{0.15F, -1}, vec2{-1, 0.15F}, vec2{0.15F}}) {
@@ -58,6 +72,23 @@ Panel::Panel(const char* id, Rect place, ImU32 background) {
 }
 
 Panel::~Panel() {
+    ImGui::End();
+}
+
+Floating::Floating(const char* id, vec2 place, vec2 pivot, vec2 padding, ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos(im(place), ImGuiCond_Always, im(pivot));
+    ImGui::SetNextWindowBgAlpha(0.9F);
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(8));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, im(padding));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+    ImGui::Begin(id, nullptr,
+                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoNav |
+                     ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing |
+                     flags);
+    ImGui::PopStyleVar(3);
+}
+
+Floating::~Floating() {
     ImGui::End();
 }
 
@@ -100,12 +131,61 @@ void wrapped_text(std::string_view words, ImFont* font, ImU32 color) {
 }
 
 void right_aligned_text(std::string_view words, ImFont* font, ImU32 color) {
-    const TextStyle style{font, color};
-    const float width =
-        ImGui::CalcTextSize(std::to_address(words.begin()), std::to_address(words.end())).x;
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() +
-                         std::max(ImGui::GetContentRegionAvail().x - width, 0.0F));
-    text(words);
+    const float spare = ImGui::GetContentRegionAvail().x - width_of(words, font);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare, 0.0F));
+    text(words, font, color);
+}
+
+float width_of(std::string_view words, ImFont* font) {
+    const TextStyle style{font};
+    return ImGui::CalcTextSize(std::to_address(words.begin()), std::to_address(words.end())).x;
+}
+
+std::string counted(std::size_t count, std::string_view thing, std::string_view plural) {
+    if (count != 1 && !plural.empty()) {
+        return fmt::format("{} {}", format_count(count), plural);
+    }
+    return fmt::format("{} {}{}", format_count(count), thing, count == 1 ? "" : "s");
+}
+
+void named_value(std::string_view name, std::string_view value, const Fonts& fonts) {
+    const float room = ImGui::GetContentRegionAvail().x;
+    const float needed = width_of(value, fonts.figures);
+    text(name, fonts.small, palette::muted);
+    if (width_of(name, fonts.small) + dp(8) + needed <= room) {
+        ImGui::SameLine();
+    }
+    if (needed <= room) {
+        right_aligned_text(value, fonts.figures);
+    } else {
+        wrapped_text(value, fonts.figures);
+    }
+}
+
+bool flowing_link(std::string_view words, float start, bool is_link, const Fonts& fonts) {
+    ImGui::SameLine(0, dp(10));
+    if (width_of(words, fonts.small) > ImGui::GetContentRegionAvail().x) {
+        ImGui::NewLine();
+    }
+    ImGui::SetCursorPosX(std::max(ImGui::GetCursorPosX(), start));
+    text(words, fonts.small, is_link ? palette::accent : palette::text);
+    if (is_link && ImGui::IsItemHovered()) {
+        const ImVec2 end = ImGui::GetItemRectMax();
+        ImGui::GetWindowDrawList()->AddLine({ImGui::GetItemRectMin().x, end.y}, end,
+                                            palette::accent);
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    }
+    return is_link && ImGui::IsItemClicked();
+}
+
+bool section(const std::string& title, std::string_view detail, bool prominent,
+             const Fonts& fonts) {
+    const TextStyle style{fonts.body, prominent ? palette::text : palette::muted};
+    const bool open = ImGui::TreeNodeEx(title.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen |
+                                                           ImGuiTreeNodeFlags_SpanAvailWidth);
+    ImGui::SameLine();
+    right_aligned_text(detail, fonts.small, palette::muted);
+    return open;
 }
 
 void tooltip(std::string_view words, bool beside) {
@@ -144,6 +224,30 @@ bool switch_button(const char* id, bool on) {
     list.AddRectFilled(im(left - radius), im(right + radius), on ? palette::accent_fill : idle,
                        radius);
     list.AddCircleFilled(im(on ? right : left), dp(6), on ? palette::accent : palette::muted);
+    return clicked;
+}
+
+void labelled_switch(const std::string& label, bool& on, std::string_view help,
+                     const Fonts& fonts) {
+    on = on != switch_button(label.c_str(), on);
+    tooltip(help);
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    text(label, fonts.body);
+}
+
+bool tab_button(const char* label, bool chosen, ImFont* font) {
+    const vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    const vec2 size{width_of(label, font), ImGui::GetFrameHeight()};
+    const bool clicked = ImGui::InvisibleButton(label, im(size));
+    const TextStyle style{font};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddText(im(corner), chosen || ImGui::IsItemHovered() ? palette::text : palette::muted,
+                 label);
+    if (chosen) {
+        list.AddRectFilled(im(corner + vec2{0, size.y - dp(2)}), im(corner + size),
+                           palette::accent);
+    }
     return clicked;
 }
 

@@ -41,6 +41,16 @@ public:
     ~Panel();
 };
 
+/// A small window over the picture, as large as what is in it. `pivot` is the point of it that is
+/// at `place`, from (0, 0) at its top left to (1, 1).
+class [[nodiscard]] Floating {
+public:
+    Floating(const char* id, vec2 place, vec2 pivot, vec2 padding, ImGuiWindowFlags flags = 0);
+    Floating(const Floating&) = delete;
+    Floating& operator=(const Floating&) = delete;
+    ~Floating();
+};
+
 /// Centres the next pop-up, and begins it if it is open. If true, call ImGui::EndPopup().
 [[nodiscard]] bool begin_dialog(const char* id, vec2 size);
 
@@ -52,6 +62,23 @@ void text(std::string_view words, ImFont* font, ImU32 color = palette::text);
 void wrapped_text(std::string_view words, ImFont* font, ImU32 color = palette::text);
 void right_aligned_text(std::string_view words, ImFont* font, ImU32 color = palette::text);
 
+[[nodiscard]] float width_of(std::string_view words, ImFont* font);
+
+/// "1 chunk", "2 chunks". `plural` is for words that don't just take an s.
+[[nodiscard]] std::string counted(std::size_t count, std::string_view thing,
+                                  std::string_view plural = {});
+
+/// A name on the left and figures on the right, or below it if they are too wide.
+void named_value(std::string_view name, std::string_view value, const Fonts& fonts);
+
+/// Words that follow the last item, no nearer the window's left edge than `start`, and go to the
+/// next line if they must. If `is_link`, they can be clicked.
+bool flowing_link(std::string_view words, float start, bool is_link, const Fonts& fonts);
+
+/// A heading that folds, with `detail` on its right. True while it is open.
+[[nodiscard]] bool section(const std::string& title, std::string_view detail, bool prominent,
+                           const Fonts& fonts);
+
 /// Shown while the pointer rests on the last item: at the pointer, or `beside` the item's window.
 void tooltip(std::string_view words, bool beside = false);
 
@@ -59,6 +86,10 @@ void tooltip(std::string_view words, bool beside = false);
 void dot(ImU32 color);
 
 bool switch_button(const char* id, bool on);
+void labelled_switch(const std::string& label, bool& on, std::string_view help, const Fonts& fonts);
+
+/// Words that are underlined while they are `chosen`.
+bool tab_button(const char* label, bool chosen, ImFont* font);
 
 struct SliderScale {
     Range range;
@@ -70,7 +101,7 @@ struct SliderScale {
 bool slider(const char* id, double& value, const SliderScale& scale, bool typing);
 void label_last_item(const std::string& label);
 
-enum class Icon : std::uint8_t { play, pause, step, reset, gallery };
+enum class Icon : std::uint8_t { play, pause, step, reset, gallery, close, widen, narrow };
 
 bool icon_button(const char* id, Icon icon, std::string_view help, bool framed = true);
 

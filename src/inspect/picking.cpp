@@ -1,0 +1,186 @@
+#include "inspect/picking.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace myriad::inspect {
+namespace {
+
+constexpr double missed = std::numeric_limits<double>::infinity();
+
+/// Moeller and Trumbore's test, from either side. The result is in lengths of `direction`.
+double distance_to_triangle(dvec3 start, dvec3 direction, dvec3 a, dvec3 b, dvec3 c) {
+    const dvec3 across = glm::cross(direction, c - a);
+    const dvec3 up = glm::cross(start - a, b - a);
+    const double determinant = glm::dot(b - a, across);
+    const double u = glm::dot(start - a, across) / determinant;
+    const double v = glm::dot(direction, up) / determinant;
+    const double distance = glm::dot(c - a, up) / determinant;
+    return u >= 0 && v >= 0 && u + v <= 1 && distance > 0 ? distance : missed;
+}
+
+/// The ray is taken into the mesh's own space, which is less work than moving the mesh.
+double distance_to_shape(const InstanceGroup::Shape& shape, const mat3x4& rows, dvec3 direction) {
+    const glm::dmat3 to_mesh = glm::inverse(glm::transpose(glm::dmat3{mat3{rows}}));
+    const dvec3 start = to_mesh * -dvec3{origin_of(rows)};
+    const dvec3 along = to_mesh * direction;
+    const auto corner = [&](std::size_t i) {
+        return dvec3{
+            shape.mesh->vertices[shape.mesh->indices[shape.part.first_index + i]].position};
+    };
+    double nearest = missed;
+    for (std::size_t i = 0; i + 2 < shape.part.index_count; i += 3) {
+        nearest = std::min(
+            nearest, distance_to_triangle(start, along, corner(i), corner(i + 1), corner(i + 2)));
+    }
+    return nearest;
+}
+
+struct Nearest {
+    double measure = missed;
+    std::size_t group = 0;
+    std::size_t index = 0;
+
+    void consider(double other, std::size_t in_group, std::size_t at_index) {
+        if (other < measure) {
+            *this = {other, in_group, at_index};
+        }
+    }
+};
+
+/// By distance for those that the ray hits, and by angle for those that it only passes closely.
+struct Search {
+    Nearest hit;
+    Nearest close;
+
+    void look_through(std::vector<Placed> candidates, const InstanceGroup& group,
+                      std::size_t number, const Ray& ray) {
+        std::ranges::sort(candidates, {},
+                          [](const Placed& one) { return glm::length(origin_of(one.rows)); });
+        std::vector<float> radii;
+        for (const InstanceGroup::Shape& shape : group.shapes) {
+            radii.push_back(shape.mesh->radius());
+        }
+        for (const Placed& placed : candidates) {
+            const dvec3 center = origin_of(placed.rows);
+            if (glm::length(center) - double{radius_of(placed.rows, radii.at(placed.shape))} <
+                hit.measure) {
+                hit.consider(
+                    distance_to_shape(group.shapes[placed.shape], placed.rows, ray.direction),
+                    number, placed.index);
+            }
+            if (const double angle = glm::distance(glm::normalize(center), ray.direction);
+                angle < ray.slack) {
+                close.consider(angle, number, placed.index);
+            }
+        }
+    }
+};
+
+/// Brings `picked` up to date with this frame.
+bool find_again(gpu::Device& device, const ecs::World& world,
+                const std::vector<InstanceGroup>& groups, Picked& picked) {
+    if (picked.entity) {
+        for (picked.group = 0; world.alive(*picked.entity) && picked.group < groups.size();
+             ++picked.group) {
+            const render::InstanceBatch* const batch = groups[picked.group].batch;
+            const ecs::Location location = world.store().entities().location(*picked.entity);
+            if (const auto index = batch == nullptr ? std::nullopt : batch->instance_at(location)) {
+                picked.index = *index;
+                return true;
+            }
+        }
+        return false;
+    }
+    if (picked.group >= groups.size()) {
+        return false;
+    }
+    if (picked.id) {
+        picked.index = find_id(device, groups[picked.group], *picked.id).value_or(SIZE_MAX);
+    }
+    return picked.index < groups[picked.group].size;
+}
+
+Followed::Entity describe_entity(const ecs::World& world, ecs::Entity entity) {
+    const ecs::Location location = world.store().entities().location(entity);
+    const ecs::Chunk& chunk = world.store().chunk(location.chunk);
+    return {entity, location, chunk.size, chunk.archetype->capacity, components_of(world, entity)};
+}
+
+Followed::Row describe_row(gpu::Device& device, const gpu::Array& array, std::size_t index) {
+    const ListedBuffer buffer = buffer_of(device, array, index);
+    const BufferTable table{device, *buffer};
+    const std::vector<std::string> texts = table.rows(index - buffer->first, 1).at(0);
+    Followed::Row row{buffer, buffer->name, index};
+    for (std::size_t i = 0; i < texts.size(); ++i) {
+        row.fields.push_back({table.layout().fields[i].name, texts[i]});
+    }
+    return row;
+}
+
+/// There is a command for each instance, or else for each page of them.
+std::size_t command_of(const gpu::Device& device, const InstanceGroup& group, std::size_t index) {
+    return group.commands->size() == group.size
+               ? index
+               : std::min(index / gpu::page_items(device.limits()), group.commands->size() - 1);
+}
+
+}  // namespace
+
+std::optional<Picked> pick(gpu::Device& device, const host::Frame& frame, dvec2 place) {
+    constexpr double slack_in_heights = 0.008;
+    const render::Shot& shot = frame.shot();
+    const Ray ray{shot.camera.eye,
+                  shot.camera.ray(place, static_cast<double>(shot.size.x) / shot.size.y),
+                  2 * shot.camera.half_height() * slack_in_heights};
+    const std::vector<InstanceGroup> groups = instance_groups(frame);
+    Search search;
+    for (std::size_t i = 0; i < groups.size(); ++i) {
+        search.look_through(placed_along(device, groups[i], ray), groups[i], i, ray);
+    }
+    const Nearest best = search.hit.measure == missed ? search.close : search.hit;
+    if (best.measure == missed) {
+        return std::nullopt;
+    }
+    const InstanceGroup& group = groups[best.group];
+    if (group.batch != nullptr) {
+        const ecs::Location location = group.batch->location_of(best.index);
+        return Picked{frame.world().store().chunk(location.chunk).entities()[location.row]};
+    }
+    return Picked{.group = best.group, .index = best.index, .id = id_at(device, group, best.index)};
+}
+
+std::optional<Followed> follow(gpu::Device& device, const host::Frame& frame,
+                               const Picked& picked) {
+    const std::vector<InstanceGroup> groups = instance_groups(frame);
+    Picked now = picked;
+    if (!find_again(device, frame.world(), groups, now)) {
+        return std::nullopt;
+    }
+    const InstanceGroup& group = groups[now.group];
+    const dvec3 eye = frame.shot().camera.eye;
+    const Placed placed = placed_at(device, group, now.index, eye);
+    Followed followed{
+        .index = now.index,
+        .group_size = group.size,
+        .matrix = placed.rows,
+        .in_crowd = group.is_crowd,
+        .bounds = {eye + dvec3{origin_of(placed.rows)},
+                   radius_of(placed.rows, group.shapes.at(placed.shape).mesh->radius())}};
+    for (int axis = 0; axis < 3; ++axis) {
+        followed.matrix[axis].w = static_cast<float>(followed.bounds.center[axis]);
+    }
+    if (now.entity) {
+        followed.entity = describe_entity(frame.world(), *now.entity);
+    }
+    if (group.elements != nullptr) {
+        followed.element = describe_row(device, *group.elements, now.index);
+    }
+    if (group.commands != nullptr && group.commands->size() > 0) {
+        followed.command =
+            describe_row(device, *group.commands, command_of(device, group, now.index));
+    }
+    return followed;
+}
+
+}  // namespace myriad::inspect

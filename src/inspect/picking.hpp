@@ -1,0 +1,57 @@
+// Finds the instance under the pointer, and follows it from its entity to its draw.
+#pragma once
+
+#include "inspect/census.hpp"
+#include "inspect/instances.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace myriad::inspect {
+
+/// What finds an instance again in a later frame.
+struct Picked {
+    std::optional<ecs::Entity> entity;  // wherever it moves; if it is none, the rest says where
+    std::size_t group = 0;
+    std::size_t index = 0;
+    std::optional<std::uint32_t> id;
+};
+
+/// The nearest instance that is drawn at `place`, from (0, 0) at the picture's top left to (1, 1).
+/// If there is none, one whose middle is within a few pixels.
+[[nodiscard]] std::optional<Picked> pick(gpu::Device& device, const host::Frame& frame,
+                                         dvec2 place);
+
+struct Followed {
+    struct Entity {
+        ecs::Entity handle;
+        ecs::Location location;
+        std::size_t chunk_size = 0;
+        std::size_t chunk_capacity = 0;
+        std::vector<ComponentText> components;
+    };
+
+    /// One row of a buffer.
+    struct Row {
+        std::weak_ptr<gpu::BufferRecord> buffer;
+        std::string buffer_name;
+        std::size_t index = 0;
+        std::vector<ComponentText> fields;
+    };
+
+    std::optional<Entity> entity;
+    std::size_t index = 0;  // among the `group_size` instances of its draw
+    std::size_t group_size = 0;
+    std::optional<Row> element;
+    mat3x4 matrix{1};
+    std::optional<Row> command;
+    bool in_crowd = false;  // so kernels decide in each frame which command draws it, if any does
+    Sphere bounds;
+};
+
+/// None once the instance is gone. It stalls.
+[[nodiscard]] std::optional<Followed> follow(gpu::Device& device, const host::Frame& frame,
+                                             const Picked& picked);
+
+}  // namespace myriad::inspect

@@ -1,0 +1,118 @@
+#include "core/text.hpp"
+#include "ui/code_view.hpp"
+#include "ui/inspector_tabs.hpp"
+
+#include <algorithm>
+
+namespace myriad::ui {
+namespace {
+
+std::string pass_totals(const inspect::TracedPass& pass) {
+    const auto barriers =
+        static_cast<std::size_t>(std::ranges::count_if(pass.calls, &inspect::Call::is_barrier));
+    if (pass.calls.empty()) {
+        return "on the CPU";
+    }
+    return counted(pass.call_count(), "call") +
+           (barriers == 0 ? "" : ", " + counted(barriers, "barrier"));
+}
+
+/// Broken after commas, so that no call needs scrolling.
+void show_call(const inspect::Call& call, const Fonts& fonts) {
+    std::string line = call.function + '(';
+    const std::string arguments = call.arguments + ')';
+    for (std::size_t at = 0; at < arguments.size();) {
+        const std::size_t end =
+            std::min(arguments.find_first_of(",|", at), arguments.size() - 1) + 1;
+        const std::string next = arguments.substr(at, end - at);
+        if (width_of(line + next, fonts.figures) > ImGui::GetContentRegionAvail().x) {
+            show_code_line(std::exchange(line, next.starts_with(' ') ? " " : "  "), fonts);
+        }
+        line += next;
+        at = end;
+    }
+    show_code_line(line, fonts);
+    for (const std::string& reason : call.reasons) {
+        ImGui::Indent(dp(14));
+        wrapped_text(reason, fonts.small, palette::warning);
+        ImGui::Unindent(dp(14));
+    }
+}
+
+void show_calls(const inspect::TracedPass& pass, bool every_call, const Fonts& fonts) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {dp(4), dp(2)});
+    for (const inspect::Call& call : pass.calls) {
+        if (every_call || call.does_work()) {
+            show_call(call, fonts);
+        }
+    }
+    for (const auto& [function, times] : pass.unlisted) {
+        text(fmt::format("and {} more of {}", format_count(times), function), fonts.small,
+             palette::muted);
+    }
+    ImGui::PopStyleVar();
+}
+
+}  // namespace
+
+std::optional<Jump> FrameTab::show(const Fonts& fonts) {
+    labelled_switch("Every call", every_call_, "Also those that only set state", fonts);
+    ImGui::SameLine(0, dp(20));
+    labelled_switch("Hold", frozen_, "Keep this frame while the scene runs on", fonts);
+    if (!frozen_ || session_.inspector().trace().empty()) {
+        session_.keep_trace_fresh();
+    }
+    ImGui::BeginChild("Passes");
+    const inspect::Trace& trace = session_.inspector().trace();
+    for (auto pass = trace.begin(); pass != trace.end(); ++pass) {
+        // By name and turn, so that a pass stays open when another comes or goes.
+        const auto turn =
+            std::ranges::count(trace.begin(), pass, pass->name, &inspect::TracedPass::name);
+        ImGui::PushID(static_cast<int>(turn));
+        show_pass(*pass, fonts);
+        ImGui::PopID();
+    }
+    ImGui::EndChild();
+    return std::exchange(jump_, std::nullopt);
+}
+
+void FrameTab::show_pass(const inspect::TracedPass& pass, const Fonts& fonts) {
+    const bool of_scene = pass.owner == gpu::Owner::scene;
+    if (!section(pass.name, pass_totals(pass), of_scene, fonts)) {
+        return;
+    }
+    ImGui::PushID(pass.name.c_str());
+    ImGui::Indent(dp(10));
+    show_resources("Reads", pass.reads, fonts);
+    show_resources("Writes", pass.writes, fonts);
+    if (!pass.programs.empty()) {
+        text("Runs", fonts.small, palette::muted);
+        for (const gpu::Program* const program : pass.programs) {
+            if (flowing_link(short_name(*program), dp(60), true, fonts)) {
+                jump_ = {.program = program};
+            }
+        }
+    }
+    show_calls(pass, every_call_, fonts);
+    ImGui::Unindent(dp(10));
+    ImGui::PopID();
+    ImGui::Spacing();
+}
+
+void FrameTab::show_resources(const char* label, const std::vector<std::string>& names,
+                              const Fonts& fonts) {
+    if (names.empty()) {
+        return;
+    }
+    const std::vector<inspect::ListedBuffer> buffers =
+        inspect::live_buffers(session_.stage().device());
+    text(label, fonts.small, palette::muted);
+    for (const std::string& name : names) {
+        const auto buffer = std::ranges::find(buffers, name, &gpu::BufferRecord::name);
+        if (flowing_link(name, dp(60), buffer != buffers.end(), fonts)) {
+            jump_ = {.buffer = *buffer};
+        }
+    }
+}
+
+}  // namespace myriad::ui
