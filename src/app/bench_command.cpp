@@ -5,6 +5,7 @@
 #include "core/error.hpp"
 #include "core/platform.hpp"
 #include "core/text.hpp"
+#include "custom/resolve.hpp"
 #include "report/save.hpp"
 
 #include <algorithm>
@@ -36,7 +37,7 @@ struct Plan {
 /// Every combination of the swept values, the last sweep changing fastest.
 Plan plan_sweep(const Options& options) {
     constexpr std::size_t most_cases = 10'000;
-    const host::Target base = host::resolve_target(options.target).with(options.settings);
+    const host::Target base = custom::resolve(options.target).with(options.settings);
     const std::unique_ptr<host::SceneParams> params = base.scene->make_params();
     Plan plan{.title = base.title,
               .cases = {{base.title, base, {.size = picture_size(options, base)}}}};

@@ -3,6 +3,7 @@
 #include "app/console.hpp"
 #include "app/json.hpp"
 #include "core/text.hpp"
+#include "custom/resolve.hpp"
 
 namespace myriad::app {
 namespace {
@@ -69,7 +70,7 @@ void list_command(const Options& options) {
 }
 
 void describe_command(const Options& options) {
-    const host::Target target = host::resolve_target(options.target);
+    const host::Target target = custom::resolve(options.target);
     const host::SceneInfo& scene = *target.scene;
     const std::unique_ptr<host::SceneParams> params = target.make_params();
 

@@ -13,6 +13,7 @@ void render_command(const Options& options);
 void bench_command(const Options& options);
 void advise_command(const Options& options);
 void compare_command(const Options& options);
+void new_command(const Options& options);
 void window_command(const Options& options);
 
 }  // namespace myriad::app

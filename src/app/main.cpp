@@ -14,7 +14,8 @@ void run(std::vector<std::string> arguments) {
     // In the order of app::Command.
     constexpr std::array commands{app::window_command,  app::list_command,   app::describe_command,
                                   app::info_command,    app::render_command, app::bench_command,
-                                  app::inspect_command, app::advise_command, app::compare_command};
+                                  app::inspect_command, app::advise_command, app::compare_command,
+                                  app::new_command};
     if (const std::optional<app::Options> options = app::parse_options(std::move(arguments))) {
         commands.at(static_cast<std::size_t>(options->command))(*options);
     }

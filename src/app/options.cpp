@@ -14,7 +14,8 @@ namespace myriad::app {
 namespace {
 
 constexpr int longest_side = io::longest_picture_side;
-constexpr const char* target_help = "A scene, scene:preset, a .toml preset, or a data file";
+constexpr const char* target_help =
+    "A scene, scene:preset, a .toml preset, a folder of your own, or a data file";
 
 std::optional<int> whole_number(std::string_view text, int low, int high) {
     const std::optional<double> number = parse_number(text);
@@ -176,7 +177,7 @@ void declare_commands(CLI::App& app, Options& options) {
 
     add(Command::list, "list", "The scenes, with their presets");
     add(Command::describe, "describe", "A scene's parameters and buffers")
-        .operand("SCENE", "As `list` names it", true);
+        .operand("SCENE", "As `list` names it, or a folder of your own", true);
     add(Command::info, "info", "The GPU, its driver, limits and extensions").device();
 
     Flags render = add(Command::render, "render", "Draw without a window");
@@ -197,20 +198,22 @@ void declare_commands(CLI::App& app, Options& options) {
     declare_measuring(app, options);
     add(Command::inspect, "inspect", "What Myriad reads in a file")
         .operand("FILE", "A data file or a preset", true);
+    add(Command::new_scene, "new", "Start a scene of your own, in TOML and GLSL")
+        .operand("DIR", "The folder to write it in; nothing there is overwritten", true);
 }
 
 /// A first word that is close to a command, and is no scene or file, is a mistyped command.
-void check_first_word(const CLI::App& app, const Options& options) {
+void check_first_word(const Options& options) {
     std::vector<std::string> names = host::scene_names();
     const std::string& word = options.target;
+    std::error_code unreadable;
     if (options.command != Command::window || word.empty() ||
+        std::filesystem::is_directory(word, unreadable) ||
         word.find_first_of(":./") != std::string::npos ||
         std::ranges::count(names, lower_case(word)) > 0) {
         return;
     }
-    for (const CLI::App* const command : app.get_subcommands({})) {
-        names.push_back(command->get_name());
-    }
+    std::ranges::copy(command_names(), std::back_inserter(names));
     throw InputError{"there is no command or scene {}; {}", in_quotes(word), suggest(word, names)};
 }
 
@@ -259,9 +262,20 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
         throw InputError{"didn't expect {} before the command; see myriad --help",
                          in_quotes(app["TARGET"]->results().front())};
     }
-    check_first_word(app, options);
+    check_first_word(options);
     check_leftovers(app);
     return options;
+}
+
+std::vector<std::string> command_names() {
+    Options unused;
+    CLI::App app;
+    declare_commands(app, unused);
+    std::vector<std::string> names;
+    for (const CLI::App* const command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    return names;
 }
 
 std::pair<std::string, std::string> split_assignment(const std::string& text,

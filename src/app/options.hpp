@@ -20,7 +20,8 @@ enum class Command : std::uint8_t {
     bench,
     inspect,
     advise,
-    compare
+    compare,
+    new_scene,
 };
 
 struct Options {
@@ -44,6 +45,8 @@ struct Options {
 
 /// None after answering --help or --version. Throws an InputError for a wrong call.
 [[nodiscard]] std::optional<Options> parse_options(std::vector<std::string> arguments);
+
+[[nodiscard]] std::vector<std::string> command_names();
 
 /// Splits "KEY=VALUE". `usage` shows the right form in the error.
 [[nodiscard]] std::pair<std::string, std::string> split_assignment(const std::string& text,

@@ -6,9 +6,31 @@
 #include <algorithm>
 #include <fstream>
 #include <regex>
+#include <sstream>
 
 namespace myriad::gpu {
 namespace {
+
+constexpr std::uintmax_t most_shader_bytes = 1U << 20U;
+constexpr std::size_t most_shader_files = 256;
+
+/// Without a byte-order mark, which some editors add and no driver takes.
+std::string read_shader(const std::filesystem::path& path, const std::string& asked_by) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (!error && size > most_shader_bytes) {
+        throw InputError{"{}{} is {}, and the limit for a shader is {}", asked_by, path.string(),
+                         format_bytes(size), format_bytes(most_shader_bytes)};
+    }
+    std::string text(error ? 0 : size, '\0');
+    if (error || !std::ifstream{path, std::ios::binary}.read(text.data(), std::ssize(text))) {
+        throw InputError{"{}can't read the shader {}", asked_by, path.string()};
+    }
+    if (text.find('\0') != std::string::npos) {
+        throw InputError{"{}{} is UTF-16, or not text; save it as UTF-8", asked_by, path.string()};
+    }
+    return text.starts_with("\xEF\xBB\xBF") ? text.substr(3) : text;
+}
 
 class Expander {
 public:
@@ -21,12 +43,13 @@ public:
         if (std::ranges::count(source.files, file) > 0) {
             return;
         }
-        std::ifstream stream{root_ / file};
-        if (!stream) {
-            throw InputError{"{}can't read the shader {}", asked_by, (root_ / file).string()};
-        }
+        std::istringstream stream{read_shader(root_ / file, asked_by)};
         ShaderSource::Origin origin{source.files.size(), 1};
         source.files.push_back(file);
+        if (source.files.size() > most_shader_files) {
+            throw InputError{"{}a shader may include at most {} files", asked_by,
+                             most_shader_files};
+        }
         for (std::string line; std::getline(stream, line); ++origin.line) {
             expand_line(trim(line), origin);
         }
@@ -35,6 +58,18 @@ public:
     ShaderSource source;
 
 private:
+    /// Someone's own shader has a whole path, and the files beside it come before Myriad's.
+    [[nodiscard]] std::string find(const std::string& file,
+                                   const std::filesystem::path& includer) const {
+        if (!includer.is_absolute()) {
+            return file;
+        }
+        const std::filesystem::path beside = (includer.parent_path() / file).lexically_normal();
+        std::error_code missing;
+        const bool in_root = !exists(beside, missing) && exists(root_ / file, missing);
+        return in_root ? file : beside.string();
+    }
+
     void expand_line(std::string_view line, ShaderSource::Origin origin) {
         if (line.starts_with("#include")) {
             const std::vector<std::string_view> parts = split(line, '"');
@@ -44,7 +79,9 @@ private:
                 throw InputError{"{}write #include \"folder/file.glsl\"", place};
             }
             const std::string file{parts[1]};
-            include(substitutes_.contains(file) ? substitutes_.at(file) : file, place);
+            include(substitutes_.contains(file) ? substitutes_.at(file)
+                                                : find(file, source.files[origin.file]),
+                    place);
             return;
         }
         add(line, origin);

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "host/preset_target.hpp"
 #include "io/preset.hpp"
 
 #include <algorithm>
@@ -26,9 +27,7 @@ const SceneInfo& scene_of(const io::Preset& preset, const io::Path& path) {
     }
 }
 
-Target from_preset(const io::Path& path, std::string title) {
-    io::Preset preset = io::load_preset(path);
-    const SceneInfo& scene = scene_of(preset, path);
+Target from_preset(const SceneInfo& scene, io::Preset preset, const io::Path& path) {
     const std::unique_ptr<SceneParams> params = scene.make_params();
     for (Setting& setting : preset.settings) {
         // Paths are relative to the preset. A bare word that is no file there is a mistyped name.
@@ -42,7 +41,13 @@ Target from_preset(const io::Path& path, std::string title) {
             setting.value = path_text(file);
         }
     }
-    return {&scene, std::move(title), preset.summary, preset.size, std::move(preset.settings)};
+    return {&scene, path.filename().string(), preset.summary, preset.size,
+            std::move(preset.settings)};
+}
+
+/// The way from the folder that `file` is in.
+std::string relative_to(const io::Path& file, const io::Path& path) {
+    return path_text(fs::proximate(fs::absolute(path), fs::absolute(file).parent_path()));
 }
 
 Target from_name(std::string_view text) {
@@ -51,13 +56,7 @@ Target from_name(std::string_view text) {
     if (colon == std::string_view::npos) {
         return {.scene = &scene, .title = scene.name};
     }
-    const std::string preset = lower_case(text.substr(colon + 1));
-    const std::vector<std::string> presets = scene.preset_names();
-    if (std::ranges::count(presets, preset) == 0) {
-        throw InputError{"{} has no preset {}; {}", scene.name, in_quotes(preset),
-                         suggest(preset, presets)};
-    }
-    return from_preset(scene.preset_file(preset), scene.name + ':' + preset);
+    return named_preset_target(scene, text.substr(colon + 1));
 }
 
 std::vector<std::string> extensions_of(const SceneInfo& scene, const FileType& type) {
@@ -115,8 +114,27 @@ Target resolve_target(const std::string& text) {
     if (std::error_code unreadable; !fs::exists(path, unreadable)) {
         throw InputError{"there is no file {}; check the path", text};
     }
-    return io::extension_of(path) == ".toml" ? from_preset(path, path.filename().string())
-                                             : from_data_file(path);
+    if (io::extension_of(path) != ".toml") {
+        return from_data_file(path);
+    }
+    const io::Preset preset = io::load_preset(path);
+    return from_preset(scene_of(preset, path), preset, path);
+}
+
+Target preset_target(const SceneInfo& scene, const io::Path& file) {
+    return from_preset(scene, io::load_preset(file), file);
+}
+
+Target named_preset_target(const SceneInfo& scene, std::string_view name) {
+    const std::vector<std::string> presets = scene.preset_names();
+    const auto preset = std::ranges::find(presets, lower_case(name), lower_case);
+    if (preset == presets.end()) {
+        throw InputError{"{} has no preset {}; {}", scene.name, in_quotes(name),
+                         suggest(name, presets)};
+    }
+    Target target = preset_target(scene, scene.preset_file(*preset));
+    target.title = scene.name + ':' + *preset;
+    return target;
 }
 
 std::vector<std::string> openable_extensions() {
@@ -150,7 +168,14 @@ Target capped_for_software(const Target& target) {
 }
 
 void save_preset(const io::Path& path, const Target& target, const Params& params) {
-    io::Preset preset{.scene = target.scene->name, .summary = target.summary, .size = target.size};
+    const SceneInfo& scene = *target.scene;
+    if (std::error_code missing; fs::equivalent(path, scene.definition, missing)) {
+        throw InputError{"{} is the scene itself; give the preset another name", path.string()};
+    }
+    io::Preset preset{.scene =
+                          scene.definition.empty() ? scene.name : relative_to(path, scene.folder()),
+                      .summary = target.summary,
+                      .size = target.size};
     for (const Params::Entry& entry : params.entries()) {
         Value value = entry.value();
         const auto asked_for = std::ranges::find(target.lowered, entry.spec.name, &Setting::key);
@@ -159,8 +184,7 @@ void save_preset(const io::Path& path, const Target& target, const Params& param
             value = asked_for->value;
         }
         if (entry.spec.names_file(value)) {
-            value = path_text(
-                fs::proximate(fs::absolute(to_text(value)), fs::absolute(path).parent_path()));
+            value = relative_to(path, to_text(value));
         }
         preset.settings.push_back({entry.spec.name, value});
     }

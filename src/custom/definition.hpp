@@ -1,0 +1,85 @@
+// What a scene.toml says, checked as far as that needs no GPU. docs/your-own-scene.md describes it.
+#pragma once
+
+#include "core/param_spec.hpp"
+#include "gpu/draw.hpp"
+#include "io/file.hpp"
+#include "render/camera.hpp"
+#include "render/look.hpp"
+#include "render/material.hpp"
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace myriad::custom {
+
+inline constexpr int scene_format = 1;
+inline constexpr std::string_view definition_name = "scene.toml";
+
+/// The uniforms that Myriad sets, whose names a parameter can't have.
+inline constexpr std::array<std::string_view, 10> given_uniforms{
+    "time",        "dt",        "steps",      "items",    "index_count",
+    "mesh_radius", "page_base", "first_slot", "end_slot", "receives_shadows"};
+
+/// A number, unless it names the parameter that holds one.
+struct Count {
+    std::size_t number = 0;
+    std::string parameter;
+};
+
+/// A built-in mesh or a file, unless it names the parameter that holds one.
+struct MeshChoice {
+    std::string name;
+    bool is_parameter = false;
+};
+
+struct BufferDefinition {
+    std::string name;
+    gpu::Layout layout;
+    Count size;
+    bool holds_commands = false;
+};
+
+enum class When : std::uint8_t { once, step, frame };
+
+/// Buffers are named here by their places in Definition::buffers, and shaders by whole paths.
+struct KernelDefinition {
+    std::string shader;
+    When when = When::step;
+    Count items;
+    std::vector<std::size_t> reads;
+    std::vector<std::size_t> writes;
+    std::vector<std::size_t> clears;
+    std::optional<MeshChoice> mesh;
+};
+
+struct DrawDefinition {
+    MeshChoice mesh;
+    std::string vertex;
+    std::string fragment;  // empty for the standard material's
+    std::vector<std::size_t> instances;
+    std::vector<std::size_t> reads;
+    std::optional<Count> count;
+    std::optional<std::size_t> commands;
+    gpu::Blend blend = gpu::Blend::opaque;
+    render::Surface surface;
+    std::string albedo;  // an image parameter
+    bool casts_shadows = true;
+};
+
+struct Definition {
+    std::string summary;
+    render::Camera camera;
+    render::Look look;
+    std::vector<ParamSpec> params;
+    std::vector<BufferDefinition> buffers;
+    std::vector<KernelDefinition> kernels;
+    std::vector<DrawDefinition> draws;
+};
+
+/// Throws an InputError with the file and line of a mistake.
+[[nodiscard]] Definition load_definition(const io::Path& file);
+
+}  // namespace myriad::custom

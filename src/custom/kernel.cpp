@@ -1,0 +1,45 @@
+#include "custom/kernel.hpp"
+
+#include <algorithm>
+
+namespace myriad::custom {
+
+Kernel::Kernel(Workshop& workshop, const KernelDefinition& definition)
+    : workshop_{workshop}, definition_{definition},
+      program_{workshop.host().kernel(definition.shader, workshop.defines())},
+      bindings_{workshop.bindings(definition.reads, definition.writes)} {
+    if (definition.mesh) {
+        const render::MeshData& mesh = workshop.mesh(*definition.mesh);
+        mesh_uniforms_ = {{"index_count", mesh.indices.size()}, {"mesh_radius", mesh.radius()}};
+    }
+}
+
+bool Kernel::uses(std::string_view parameter) const {
+    return definition_.items.parameter == parameter ||
+           std::ranges::any_of(program_.reflection().uniforms,
+                               [&](const gpu::Reflection::Variable& uniform) {
+                                   return owner_of(uniform.name) == parameter;
+                               });
+}
+
+void Kernel::run(const Moment& now) {
+    if (is_new()) {
+        if (!definition_.mesh &&
+            (program_.location("index_count") >= 0 || program_.location("mesh_radius") >= 0)) {
+            throw gpu::ProgramError{program_, "{} asks about a mesh; give it mesh = \"NAME\" in {}",
+                                    program_.name(), definition_name};
+        }
+        workshop_.check(program_, bindings_);
+        checked_version_ = program_.id();
+    }
+    for (const std::size_t place : definition_.clears) {
+        workshop_.buffers()[place].fill_with_zeros();
+    }
+    const std::size_t items = workshop_.number(definition_.items);
+    std::vector<gpu::Uniform> uniforms = workshop_.uniforms(program_, now);
+    uniforms.emplace_back("items", items);
+    uniforms.insert(uniforms.end(), mesh_uniforms_.begin(), mesh_uniforms_.end());
+    workshop_.host().dispatch(program_, items, bindings_, uniforms);
+}
+
+}  // namespace myriad::custom

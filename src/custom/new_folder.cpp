@@ -1,0 +1,77 @@
+#include "custom/new_folder.hpp"
+
+#include "core/error.hpp"
+#include "core/platform.hpp"
+
+#include <algorithm>
+#include <ranges>
+#include <vector>
+
+namespace myriad::custom {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A link that leads nowhere counts.
+bool is_taken(const io::Path& path) {
+    std::error_code missing;
+    return fs::exists(fs::symlink_status(path, missing));
+}
+
+/// Adds each folder that is new to `made`.
+void make_folders(const io::Path& folder, std::vector<io::Path>& made) {
+    io::Path so_far;
+    for (const io::Path& part : folder) {
+        so_far /= part;
+        std::error_code error;
+        if (fs::create_directory(so_far, error)) {
+            made.push_back(so_far);
+        } else if (std::error_code unknown; !fs::is_directory(so_far, unknown)) {
+            throw InputError{"can't make the folder {}: {}; choose another place", so_far.string(),
+                             error.message()};
+        }
+    }
+}
+
+}  // namespace
+
+Files asset_files(const io::Path& name) {
+    const io::Path folder = platform::data_folder() / "assets" / name;
+    Files files;
+    for (const fs::directory_entry& entry : fs::recursive_directory_iterator{folder}) {
+        if (entry.is_regular_file()) {
+            files[entry.path().lexically_relative(folder)] = io::read_bytes(entry.path());
+        }
+    }
+    return files;
+}
+
+void write_new_files(const io::Path& folder, const Files& files) {
+    if (folder.empty()) {
+        throw InputError{"the folder's name is empty; give one, or . for this folder"};
+    }
+    std::vector<io::Path> made;
+    try {
+        make_folders(folder, made);  // first, or a path through "new/.." would hide what is there
+        for (const auto& [name, contents] : files) {
+            if (is_taken(folder / name)) {
+                throw InputError{
+                    "{} is there already, so nothing was written; choose another folder",
+                    (folder / name).string()};
+            }
+        }
+        for (const auto& [name, contents] : files) {
+            make_folders((folder / name).parent_path(), made);
+            io::write_file(folder / name, contents);
+            made.push_back(folder / name);
+        }
+    } catch (const Error&) {
+        for (const io::Path& path : std::views::reverse(made)) {
+            std::error_code stays;
+            fs::remove(path, stays);
+        }
+        throw;
+    }
+}
+
+}  // namespace myriad::custom

@@ -1,0 +1,17 @@
+// The parts of a scene.toml that say how things look.
+#pragma once
+
+#include "custom/section.hpp"
+#include "render/camera.hpp"
+#include "render/look.hpp"
+#include "render/material.hpp"
+
+namespace myriad::custom {
+
+[[nodiscard]] render::Camera read_camera(const Section& camera);
+[[nodiscard]] render::Look read_look(const Section& look);
+
+/// All but `albedo`, which names a parameter.
+[[nodiscard]] render::Surface read_surface(const Section& material);
+
+}  // namespace myriad::custom

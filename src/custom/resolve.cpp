@@ -1,0 +1,81 @@
+#include "custom/resolve.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "custom/definition.hpp"
+#include "custom/scene.hpp"
+#include "custom/section.hpp"
+#include "host/preset_target.hpp"
+#include "io/preset.hpp"
+
+#include <algorithm>
+
+namespace myriad::custom {
+namespace {
+
+std::filesystem::file_type type_of(const io::Path& path) {
+    std::error_code unreadable;
+    return std::filesystem::status(path, unreadable).type();
+}
+
+bool is_folder(const io::Path& path) {
+    return type_of(path) == std::filesystem::file_type::directory;
+}
+
+bool is_built_in(std::string_view name) {
+    return std::ranges::count(host::scene_names(), lower_case(name)) > 0;
+}
+
+host::Target from_folder(const io::Path& folder) {
+    if (type_of(folder / definition_name) == std::filesystem::file_type::not_found) {
+        throw InputError{"the folder {} has no {}; `myriad new DIR` makes a scene", folder.string(),
+                         definition_name};
+    }
+    const std::shared_ptr<const host::SceneInfo> scene = load_scene(folder / definition_name);
+    return {.scene = scene.get(), .title = scene->name, .unregistered = scene};
+}
+
+host::Target kept_alive(host::Target target, const host::Target& owner) {
+    target.unregistered = owner.unregistered;
+    return target;
+}
+
+host::Target from_toml(const io::Path& file) {
+    // A preset may be called scene.toml too, but it names its scene.
+    if (file.filename() == definition_name && !Section::of_file(file).has("scene")) {
+        return from_folder(file.parent_path());
+    }
+    const std::string name = io::load_preset(file).scene;
+    const io::Path folder = file.parent_path() / name;
+    if (!is_built_in(name) && is_folder(folder)) {
+        const host::Target own = from_folder(folder);
+        return kept_alive(host::preset_target(*own.scene, file), own);
+    }
+    if (name.find_first_of("./") != std::string::npos) {
+        throw InputError{"{}: there is no folder {}; scene is a path from the preset to the scene",
+                         file.string(), folder.lexically_normal().string()};
+    }
+    return host::resolve_target(file.string());
+}
+
+}  // namespace
+
+host::Target resolve(const std::string& text) {
+    if (is_built_in(text.substr(0, text.find(':')))) {
+        return host::resolve_target(text);
+    }
+    if (is_folder(text)) {
+        return from_folder(text);
+    }
+    if (type_of(text) != std::filesystem::file_type::not_found) {
+        return io::extension_of(text) == ".toml" ? from_toml(text) : host::resolve_target(text);
+    }
+    if (const std::size_t colon = text.rfind(':');
+        colon != std::string::npos && is_folder(text.substr(0, colon))) {
+        const host::Target own = from_folder(text.substr(0, colon));
+        return kept_alive(host::named_preset_target(*own.scene, text.substr(colon + 1)), own);
+    }
+    return host::resolve_target(text);
+}
+
+}  // namespace myriad::custom

@@ -1,0 +1,14 @@
+// From what a user typed to something to run, scenes of their own included.
+#pragma once
+
+#include "host/target.hpp"
+
+#include <string>
+
+namespace myriad::custom {
+
+/// `text` is a scene's folder, its scene.toml, "FOLDER:preset", a preset of such a scene, or
+/// anything that host::resolve_target() takes. A built-in scene's name wins over a folder's.
+[[nodiscard]] host::Target resolve(const std::string& text);
+
+}  // namespace myriad::custom

@@ -1,0 +1,13 @@
+// A scene that a scene.toml defines.
+#pragma once
+
+#include "host/registry.hpp"
+
+#include <memory>
+
+namespace myriad::custom {
+
+/// Reads the file now. The scene is named after the folder that it is in.
+[[nodiscard]] std::shared_ptr<const host::SceneInfo> load_scene(const io::Path& file);
+
+}  // namespace myriad::custom
