@@ -1,11 +1,12 @@
 // The default source of instances: a buffer of matrices. A scene may substitute its own.
 #include "crowd/instance.glsl"
+#include "lib/tint.glsl"
 #include "lib/transform.glsl"
 
 layout(std430) readonly restrict buffer Matrices { mat3x4 matrices[]; };
 
 Instance instance_at(uint slot) {
-    return Instance(relative_to_eye(matrices[slot]), vec3(1.0), 1.0, 0.0);
+    return Instance(relative_to_eye(matrices[slot]), tint_at(origin_of(matrices[slot])), 1.0, 0.0);
 }
 
 Bounds instance_bounds(uint slot) {

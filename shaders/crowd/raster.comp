@@ -6,6 +6,7 @@
 #extension GL_NV_shader_atomic_int64 : require
 #endif
 #include "lib/kernel.glsl"
+#include "crowd/holes.glsl"
 #include "crowd/instances.glsl"
 #include "crowd/mesh.glsl"
 #include "crowd/ranges.glsl"
@@ -76,8 +77,8 @@ bool is_covered(ivec2 pixel, float depth, Share share) {
 #endif
 }
 
-// The corners are snapped, and counter-clockwise.
-void fill(ivec2 a, ivec2 b, ivec2 c, vec3 corner_depths, uint id, Share share) {
+// The corners are snapped, and counter-clockwise. `skin` is for is_hole().
+void fill(ivec2 a, ivec2 b, ivec2 c, vec3 corner_depths, mat3 skin, uint id, Share share) {
     const int middle = subpixels / 2;
     ivec2 first = max((min(a, min(b, c)) + middle - 1) >> 8, 0) + share.offset;
     ivec2 last = min((max(a, max(b, c)) - middle) >> 8, screen - 1);
@@ -92,13 +93,15 @@ void fill(ivec2 a, ivec2 b, ivec2 c, vec3 corner_depths, uint id, Share share) {
     ivec3 step_y = ivec3(c.x - b.x, a.x - c.x, b.x - a.x) * subpixels * share.stride;
     ivec3 bias = ivec3(edge_bias(c - b), edge_bias(a - c), edge_bias(b - a));
     corner_depths /= float(cross2(b - a, c - a));
+    mat2x3 per_pixel = mat2x3(vec3(step_x) * corner_depths, vec3(step_y) * corner_depths) / float(share.stride);
 
     for (int y = first.y; y <= last.y; y += share.stride, row += step_y) {
         ivec3 weights = row;
         for (int x = first.x; x <= last.x; x += share.stride, weights += step_x) {
             ivec3 inside = weights - bias;
             float depth = dot(vec3(weights), corner_depths);
-            if ((inside.x | inside.y | inside.z) >= 0 && !is_covered(ivec2(x, y), depth, share)) {
+            if ((inside.x | inside.y | inside.z) >= 0 && !is_covered(ivec2(x, y), depth, share) &&
+                !is_hole(skin, ivec2(x, y), vec3(weights) * corner_depths, per_pixel)) {
                 plot(pixel_index(ivec2(x, y)), depth, id);
             }
         }
@@ -109,9 +112,11 @@ void fill(ivec2 a, ivec2 b, ivec2 c, vec3 corner_depths, uint id, Share share) {
 void draw_triangle(Instance instance, Bin bin, uint triangle, uint id, Share share) {
     ivec2 corners[3];
     vec3 z;
+    mat3 skin;
     for (uint i = 0u; i < 3u; ++i) {
-        vec3 position = corner_of(bin, triangle, i, instance.phase).position;
-        vec4 clip = project(transform_point(instance.rows, position));
+        Vertex vertex = corner_of(bin, triangle, i, instance.phase);
+        vec4 clip = project(transform_point(instance.rows, vertex.position));
+        skin[i] = vec3(vertex.uv, vertex.color.a);
         corners[i] = snapped(clamp(window_position(clip), -1e5, 1e5));
         z[i] = view.near_plane / clip.w;
     }
@@ -121,7 +126,7 @@ void draw_triangle(Instance instance, Bin bin, uint triangle, uint id, Share sha
     }
     bool turned = area < 0;
     fill(corners[0], turned ? corners[2] : corners[1], turned ? corners[1] : corners[2],
-         turned ? z.xzy : z, id, share);
+         turned ? z.xzy : z, turned ? mat3(skin[0], skin[2], skin[1]) : skin, id, share);
 }
 
 void main() {
@@ -135,7 +140,7 @@ void main() {
 
     // Neighbouring invocations take the same triangles of different instances, so they share loads.
     uint work = (flat_group() - range.first_group) * gl_WorkGroupSize.x + gl_LocalInvocationID.x;
-        Share share = Share(ivec2(0), 1);
+    Share share = Share(ivec2(0), 1);
     uint triangles_each = cluster_size;
     if (bin.spread) {
         share = Share(ivec2(uvec2(work, work / spread_side) % spread_side), int(spread_side));
@@ -144,14 +149,16 @@ void main() {
     }
     uint entry = work % range.count;
     uint first = work / range.count * triangles_each;
-uint end = min(first + triangles_each, ids_each(bin));
+    uint end = min(first + triangles_each, ids_each(bin));
     if (first >= end) {
         return;
     }
     uint slot = sorted[range.first + entry];
     uint id = range.first_id + entry * ids_each(bin);
     if (bin.triangles == 0u) {
-        draw_point(instance_bounds(slot).center, id);
+        if (!is_mostly_holes(unpack(vertices[indices[bin.first_index]]).color.a)) {
+            draw_point(instance_bounds(slot).center, id);
+        }
         return;
     }
     Instance instance = instance_at(slot);

@@ -70,6 +70,6 @@ uint bin_for(Bounds bounds, float radius, float shadow_texel) {
         return 4u * level_count + bounds.shape;
     }
     uint level = level_for(bounds, tolerance);
-uint route = route_for(levels[level], pixels_per_unit(bounds, radius));
-return route * level_count + level;
+    uint route = route_for(levels[level], pixels_per_unit(bounds, radius));
+    return route * level_count + level;
 }

@@ -52,12 +52,12 @@ vec3 shade_triangle(Instance instance, Bin bin, uint triangle) {
         distances[i] = clip.w;
     }
     vec3 here = weights_at(vec2(0.5, 0.5), corners, distances);
-        // The hardware takes its derivatives within squares of 2 x 2 pixels.
+    // The hardware takes its derivatives within squares of 2 x 2 pixels.
     vec2 onward = 1.0 - 2.0 * vec2(this_pixel() & 1);
     vec3 dx = (weights_at(vec2(0.5 + onward.x, 0.5), corners, distances) - here) * onward.x;
     vec3 dy = (weights_at(vec2(0.5, 0.5 + onward.y), corners, distances) - here) * onward.y;
 
-bool clockwise = determinant(mat2(corners[1] - corners[0], corners[2] - corners[0])) < 0.0;
+    bool clockwise = determinant(mat2(corners[1] - corners[0], corners[2] - corners[0])) < 0.0;
     vec3 normal = normalize(transform_normal(instance.rows, normals * here));
     SurfacePoint point = SurfacePoint(relatives * here, clockwise == mirrored ? normal : -normal,
                                       colors * here * instance.tint, uvs * here, uvs * dx, uvs * dy);

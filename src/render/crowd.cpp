@@ -102,12 +102,11 @@ const gpu::Program& Crowd::kernel(const char* file, std::vector<std::string> def
     return device_->program({{file}, std::move(defines), desc_.material.substitutes});
 }
 
-/// Holes would need the material while rasterising, and a kernel must see the whole mesh.
+/// A kernel must see the whole mesh.
 bool Crowd::suits_compute() const {
     const std::size_t largest =
         std::max(shapes_->vertices.page(0).size(), shapes_->indices.page(0).size());
-    return desc_.material.shadow_fragment.empty() &&
-           largest <= device_->limits().storage_block_bytes;
+    return largest <= device_->limits().storage_block_bytes;
 }
 
 }  // namespace myriad::render

@@ -1,5 +1,6 @@
 #include "render/crowd_round.hpp"
 
+#include "core/lists.hpp"
 #include "render/frame_uniforms.hpp"
 
 #include <algorithm>
@@ -28,12 +29,6 @@ std::vector<gpu::Field> listed_fields() {
 gpu::Items items_of(std::size_t page, std::size_t count, const gpu::Limits& limits) {
     const std::size_t size = gpu::page_items(limits);
     return {page * size, std::min(count, (page + 1) * size)};
-}
-
-template <class T>
-std::vector<T> joined(std::vector<T> first, const std::vector<T>& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
 }
 
 }  // namespace
@@ -186,12 +181,19 @@ void CrowdRound::rasterise() {
     const gpu::Driver& driver = setup_.device->driver();
     const bool wide =
         driver.has("GL_ARB_gpu_shader_int64") && driver.has("GL_NV_shader_atomic_int64");
+    // Only a material with holes has a say in which pixels are drawn.
+    MaterialDesc holes = crowd_.material_for(setup_.culling->view);
+    if (holes.shadow_fragment.empty() || setup_.overdraw != nullptr) {
+        holes = {};
+    }
     const auto run = [&](std::vector<std::string> defines, gpu::Array& target,
                          bool depths_are_final) {
-        gpu::dispatch_indirect(*setup_.device,
-                               crowd_.kernel("crowd/raster.comp", std::move(defines)),
-                               setup_.lists->dispatches, raster_command,
-                               joined({write(target), read("depths", *setup_.depth)}, bindings_),
+        const gpu::Program& kernel =
+            crowd_.kernel("crowd/raster.comp", joined(std::move(defines), holes.defines));
+        kernel.set(holes.uniforms);
+        const std::vector own{write(target), read("depths", *setup_.depth)};
+        gpu::dispatch_indirect(*setup_.device, kernel, setup_.lists->dispatches, raster_command,
+                               joined(joined(own, holes.bindings), bindings_),
                                joined(uniforms_, {{"depths_are_final", depths_are_final}}), page_);
     };
     gpu::Array& pixels = setup_.visibility->pixels();

@@ -64,7 +64,7 @@ void ParticleSplatter::splat(Canvas& canvas, const ParticleSet& set, const Parti
 void ParticleSplatter::resolve_opaque(Canvas& canvas) {
     const Material material{
         *device_,
-        {.vertex = "render/particles/resolve.vert", .fragment = "render/particles/resolve.frag"}};
+        {.vertex = "render/whole_screen.vert", .fragment = "render/particles/resolve.frag"}};
     canvas.draw({.material = &material,
                  .commands = &one_triangle_,
                  .bindings = {gpu::read(fine_), gpu::read(coarse_)},

@@ -104,7 +104,7 @@ void Renderer::target_picture() {
         merged != depth_) {
         const auto pass = profiler_.pass("copy depth", Owner::host);
         const gpu::Program& program =
-            device_.program({{"crowd/whole_screen.vert", "crowd/copy_depth.frag"}});
+            device_.program({{"render/whole_screen.vert", "crowd/copy_depth.frag"}});
         std::vector<gpu::Access> accesses =
             gpu::bind(device_, program, std::array{gpu::read("depths", *merged)});
         vertex_input_.bind(program, {}, 0, accesses);

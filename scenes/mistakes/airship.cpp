@@ -1,0 +1,57 @@
+// wrong_normals: normals that are stretched with the mesh, when they should be squeezed.
+// The hull is a sphere with a long matrix. The wrong line is in shaders/mistakes/hull.vert.
+#include "attraction.hpp"
+#include "render/builtin_meshes.hpp"
+
+namespace myriad::mistakes {
+namespace {
+
+vec3 airship_place(double time) {
+    return {6 + std::sin(wrap_angle(0.2 * time)), 24, -10};
+}
+
+Prop hull_at(vec3 place) {
+    return prop(place, {17, 4.6, 4.6}, 0xffd078);
+}
+
+/// The fins and the car.
+std::vector<Prop> fittings_at(vec3 place) {
+    const quat swept = glm::angleAxis(pi / 4, z_axis);
+    return {prop(place + vec3{6.6, 0, 0}, {3.3, 3.3, 0.12}, 0xff3d5a, swept),
+            prop(place + vec3{6.6, 0, 0}, {3.3, 3.3, 0.12}, 0xff3d5a,
+                 glm::angleAxis(pi / 2, x_axis) * swept),
+            prop(place + vec3{-1, -2.5, 0}, {3.2, 0.8, 1}, 0xfff4e2)};
+}
+
+class Airship final : public Attraction {
+public:
+    explicit Airship(host::Host& host)
+        : hull_{host, "Hull", render::sphere_mesh(48), {hull_at(vec3{0})}},
+          fittings_{host, "Fittings", render::builtin_mesh("cube"), fittings_at(vec3{0})},
+          foil_{host.material(
+              render::describe({.metallic = 0.55F, .roughness = 0.35F}, "mistakes/hull.vert"))} {}
+
+    /// The switch reaches the shader as the uniform of its name.
+    void draw(host::Frame& frame, bool /*mistake*/) override {
+        const vec3 place = airship_place(frame.time());
+        hull_.instances.assign(std::array{hull_at(place)});
+        fittings_.instances.assign(fittings_at(place));
+        frame.draw(hull_.list.draw(foil_, {&hull_.instances}));
+        frame.draw(fittings_.draw());
+    }
+
+    [[nodiscard]] const gpu::Array& buffer() const override { return hull_.instances; }
+
+private:
+    Props hull_;
+    Props fittings_;
+    const render::Material& foil_;
+};
+
+}  // namespace
+
+std::unique_ptr<Attraction> make_airship(host::Host& host, std::uint32_t /*seed*/) {
+    return std::make_unique<Airship>(host);
+}
+
+}  // namespace myriad::mistakes

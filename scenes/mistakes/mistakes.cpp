@@ -1,0 +1,170 @@
+// Things to break: a funfair with nine switches, each of which makes a classic mistake for real.
+//
+// Each attraction is one file, and draws only itself, so the mistakes can be mixed at will. None
+// can read out of bounds: where one reads too far, its file says how the buffer allows for that.
+#include "attraction.hpp"
+
+#include <array>
+#include <deque>
+
+namespace myriad::mistakes {
+namespace {
+
+struct Mistake {
+    const char* name;
+    const char* buffer;
+    std::unique_ptr<Attraction> (*make)(host::Host&, std::uint32_t seed);
+    const char* symptom;
+    const char* cause;  // in lines that fit over a small picture
+};
+
+constexpr std::array<Mistake, 9> catalogue{{
+    {"zero_instances", "tree_command", make_trees, "The trees are gone",
+     "Their indirect command's instance count was left at 0.\n"
+     "The draw is still made, and drawing nothing is no error"},
+    {"wrong_indices", "hot_air", make_hot_air, "The hot-air balloons are cut short",
+     "They are drawn with the index count of the trees' mesh.\n"
+     "It is smaller, so the last triangles are left out"},
+    {"no_divisor", "tents", make_tents, "The tents are torn into shards",
+     "With no divisor, their matrices advance once a vertex, not once an instance.\n"
+     "Each corner of a triangle belongs to another tent"},
+    {"vec3_stride", "bulbs", make_bulbs, "Two bulbs in three have their axes mixed up",
+     "C++ wrote a vec3 every 12 bytes, and a std430 array reads one every 16.\n"
+     "The last quarter of the bulbs read what lies after the data"},
+    {"rounded_down", "cabins", make_wheel, "The big wheel lacks its last 12 cabins",
+     "28 / 16 is 1 in whole numbers, so one group of 16 was dispatched.\n"
+     "Round up, and let the spare invocations return"},
+    {"no_barrier", "spray", make_fountain, "The fountain's stale drops turn red",
+     "With no glMemoryBarrier, a kernel may read drops that another has yet to write.\n"
+     "It is wrong even on a driver that happens to wait"},
+    {"view_translation", "lanterns", make_lanterns, "The lanterns travel with the camera",
+     "A billboard undoes the view's rotation. These undo its translation too,\n"
+     "which adds the eye's position to theirs. Zoom, and they come no nearer"},
+    {"wrong_normals", "hull", make_airship, "The airship has the shine of another shape",
+     "The model matrix stretches its normals along the hull.\n"
+     "The normal matrix, the inverse transpose, keeps them upright on the surface"},
+    {"unsorted_alpha", "balloons", make_balloons, "Far balloons cover near ones",
+     "Blending puts the last one drawn on top, whatever its depth.\n"
+     "They have to be sorted from far to near in every frame"},
+}};
+
+struct Settings : host::SceneParams {
+    Settings() : SceneParams{{.eye = {0, 7.5, 48}, .target = {0, 10.2, 0}, .fov = 38}} {
+        for (const Mistake& mistake : catalogue) {
+            std::string help = fmt::format("{}. {}", mistake.symptom, mistake.cause);
+            std::ranges::replace(help, '\n', ' ');
+            switches.emplace_back(this, mistake.name, false, help.c_str());
+        }
+    }
+
+    std::deque<Param<bool>> switches;  // in the catalogue's order
+};
+
+render::Look dusk() {
+    return {.sky = {rgb(0x232a6e), rgb(0xff9a78), rgb(0x3c2c48), 0.5F},
+            .sun = {{-0.8F, 0.33F, 0.5F}, rgb(0xffc9a0) * 2.4F},
+            .fog = {.density = 0.002F},
+            .floor = render::Floor{0, rgb(0x2c5a58)},
+            .shadow_regions = {{{0, 8, -2}, 40}, {{0, 0, -20}, 95}},
+            .bloom = 0.1F};
+}
+
+std::vector<Prop> paving() {
+    return {prop({0, 0, 2}, {32, 1, 23}, 0xb890a0)};
+}
+
+class Fair final : public host::Scene {
+public:
+    Fair(host::Host& host, const Settings& settings)
+        : settings_{settings}, ground_{host,
+                                       "Ground",
+                                       lathe({{0, 0.05}, {1, 0.05}}, 64, Stripes::none),
+                                       paving(),
+                                       {.roughness = 0.8F}} {
+        host.look() = dusk();
+        for (std::size_t i = 0; i < catalogue.size(); ++i) {
+            attractions_.push_back(catalogue.at(i).make(host, settings.seed));
+            attractions_.back()->set_up(is_on(i));
+        }
+    }
+
+    void changed(std::string_view parameter) override {
+        if (const std::size_t i = find(parameter, &Mistake::name); i < catalogue.size()) {
+            attractions_[i]->set_up(is_on(i));
+            latest_ = i;
+        }
+    }
+
+    void draw(host::Frame& frame) override {
+        frame.draw(ground_.draw());
+        for (std::size_t i = 0; i < catalogue.size(); ++i) {
+            attractions_[i]->draw(frame, is_on(i));
+        }
+    }
+
+    /// One mistake at a time is explained over the picture. The panel lists all that are on.
+    [[nodiscard]] std::vector<host::Caption>
+    captions(const host::Statistics& /*so_far*/) const override {
+        for (std::size_t turn = 0; turn < catalogue.size(); ++turn) {
+            if (const std::size_t i = (latest_ + turn) % catalogue.size(); is_on(i)) {
+                return {{{0.5F, 0.91F}, headline(i), catalogue.at(i).cause}};
+            }
+        }
+        return {{{0.5F, 0.95F}, "Nothing is broken. Throw a switch to make a mistake"}};
+    }
+
+    [[nodiscard]] std::vector<host::Readout> readouts() const override {
+        std::vector<host::Readout> lines;
+        for (std::size_t i = 0; i < catalogue.size(); ++i) {
+            if (is_on(i)) {
+                lines.push_back({.label = headline(i), .help = catalogue.at(i).cause});
+            }
+        }
+        return lines;
+    }
+
+    [[nodiscard]] std::vector<host::Counter> counters() override {
+        std::vector<host::Counter> all;
+        for (const std::unique_ptr<Attraction>& attraction : attractions_) {
+            std::ranges::move(attraction->counters(), std::back_inserter(all));
+        }
+        return all;
+    }
+
+    [[nodiscard]] host::BufferView buffer(std::string_view name) const override {
+        return {{{&attractions_.at(find(name, &Mistake::buffer))->buffer()}}};
+    }
+
+private:
+    static std::size_t find(std::string_view name, const char* Mistake::* field) {
+        const auto is_it = [&](const Mistake& mistake) { return mistake.*field == name; };
+        return static_cast<std::size_t>(std::ranges::find_if(catalogue, is_it) - catalogue.begin());
+    }
+
+    [[nodiscard]] bool is_on(std::size_t i) const { return settings_.switches[i]; }
+
+    [[nodiscard]] std::string headline(std::size_t i) const {
+        const std::string finding = attractions_[i]->finding();
+        return finding.empty() ? catalogue.at(i).symptom : finding;
+    }
+
+    const Settings& settings_;
+    Props ground_;
+    std::vector<std::unique_ptr<Attraction>> attractions_;
+    std::size_t latest_ = 0;  // the switch that was thrown last
+};
+
+host::SceneInfo describe_scene() {
+    host::SceneInfo info{.name = "mistakes",
+                         .summary = "Things to break: nine classic mistakes, each on a switch",
+                         .order = 45};
+    for (const Mistake& mistake : catalogue) {
+        info.buffers.emplace_back(mistake.buffer);
+    }
+    return info;
+}
+
+const host::Register<Fair, Settings> entry{describe_scene};
+
+}  // namespace
+}  // namespace myriad::mistakes

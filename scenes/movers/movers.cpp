@@ -1,0 +1,125 @@
+// Movers: one job done in four styles.
+//
+// Things fly about in a box and bounce off its walls. motion.hpp has the rules, and `update` picks
+// where the data lives and what runs them: objects.cpp, entities.cpp or resident.cpp. The motion
+// and the drawing stay the same, so what changes in the frame's time is the cost of the style.
+#include "core/text.hpp"
+#include "counter.hpp"
+
+namespace myriad::movers {
+namespace {
+
+render::Look look_of(const Settings& settings) {
+    const dvec3 reach = settings.reach;
+    const auto radius = static_cast<float>(glm::length(reach));
+    const auto ground = static_cast<float>(-reach.y) - (settings.size / 2);
+    if (settings.are_sprites()) {
+        return {.sky = {rgb(0x2f7fd8), rgb(0xffe9c8), rgb(0x4a5a30)},
+                .sun = {{0.5F, 0.45F, -0.74F}, rgb(0xffe8c0) * 3.0F},
+                .fog = {.density = 0.0006F},
+                .floor = render::Floor{ground, rgb(0x6aa83c)},
+                .shadow_regions = {{.radius = 1.1 * radius}}};
+    }
+    return {.sky = {rgb(0x2a3470), rgb(0x8a78c0), rgb(0x5a5490)},
+            .sun = {{-0.3F, 0.75F, 0.6F}, rgb(0xfff0dc) * 3.2F},
+            .fog = {.density = 0.03F / radius},
+            .floor = render::Floor{ground, rgb(0x2a2c50)},
+            .shadow_regions = {{.radius = 1.7 * radius}}};
+}
+
+std::unique_ptr<Population> populate(host::Host& host, const Settings& settings, Display& display) {
+    if (settings.mesh.is_file()) {
+        host.afford("count", host.mesh_data(settings.mesh.get()));
+    }
+    // At most: an object and its pointer; and on the GPU, three columns and a matrix.
+    host.require_room(settings.count, 72,
+                      sizeof(Start) + sizeof(mat3x4) + render::Crowd::bytes_each,
+                      render::CrowdLists::bytes_for(settings.count, host.device().limits()));
+    if (settings.update == Update::objects) {
+        return make_objects(settings, display);
+    }
+    return settings.update == Update::gpu ? make_resident(host, settings, display)
+                                          : make_entities(host, settings, display);
+}
+
+class Movers final : public host::Scene {
+public:
+    Movers(host::Host& host, const Settings& settings)
+        : world_{host.world()}, settings_{settings}, display_{host, settings},
+          population_{populate(host, settings, display_)} {
+        host.look() = look_of(settings);
+        host.frame_camera({.radius = glm::length(settings.reach.get()) + (settings.size / 2)},
+                          {0.62, 0.3, 1});
+        if (settings.counter) {
+            counter_.emplace(host.systems(), settings, *population_);
+        }
+    }
+
+    void step(host::Step& step) override {
+        population_->step(step);
+        if (counter_) {
+            counter_->forget_input();
+        }
+    }
+
+    void draw(host::Frame& frame) override {
+        frame.cull(settings_.culling.get());
+        population_->draw(frame);
+    }
+
+    void input(const host::Input& input) override {
+        if (counter_) {
+            counter_->input(input);
+        }
+    }
+
+    [[nodiscard]] bool takes_left_button() const override { return counter_.has_value(); }
+    [[nodiscard]] bool takes_right_button() const override { return counter_.has_value(); }
+
+    [[nodiscard]] std::vector<host::Caption>
+    captions(const host::Statistics& /*so_far*/) const override {
+        return counter_ ? counter_->captions() : std::vector<host::Caption>{};
+    }
+
+    [[nodiscard]] std::vector<host::Readout> readouts() const override {
+        const std::size_t cores = settings_.update == Update::ecs_parallel ? core_count() : 1;
+        return {{"Entities", format_count(world_.size()),
+                 "In the ECS world. With objects and gpu there are none"},
+                {"Cores that move them",
+                 settings_.update == Update::gpu ? "the GPU's" : format_count(cores),
+                 "Chunks are uploaded by all cores, however many move them"}};
+    }
+
+    [[nodiscard]] host::BufferView buffer(std::string_view name) const override {
+        return {{{name == "animations" ? &display_.animations : &population_->matrices()}}};
+    }
+
+private:
+    ecs::World& world_;
+    const Settings& settings_;
+    Display display_;
+    std::unique_ptr<Population> population_;
+    std::optional<Counter> counter_;
+};
+
+host::Workload workload(const char* name, const char* preset) {
+    return {
+        .name = name,
+        .preset = preset,
+        .baseline = {"objects, hardware raster", {{"update", "objects"}, {"raster", "hardware"}}},
+        .ceiling = {"moved by the GPU", {{"update", "gpu"}}}};
+}
+
+host::SceneInfo describe_scene() {
+    return {.name = "movers",
+            .summary = "The same motion from heap objects, ECS systems or a kernel",
+            .order = 18,
+            .buffers = {"matrices", "animations"},
+            .workloads = {workload("a million moving cubes", "million-cubes"),
+                          workload("a million sprites", "million-sprites")}};
+}
+
+const host::Register<Movers, Settings> entry{describe_scene};
+
+}  // namespace
+}  // namespace myriad::movers

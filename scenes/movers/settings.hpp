@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/lists.hpp"
+#include "host/culling_params.hpp"
+#include "host/scene_params.hpp"
+#include "render/builtin_meshes.hpp"
+
+namespace myriad::movers {
+
+enum class Update : std::uint8_t { objects, ecs, ecs_parallel, gpu };
+
+struct Settings : host::SceneParams {
+    Settings() : SceneParams{{.fov = 36}} {}
+
+    [[nodiscard]] bool are_sprites() const { return mesh.get() == "sprite"; }
+
+    Param<std::uint32_t> count{this,
+                               "count",
+                               11'451,
+                               {0, 10'000'000},
+                               "How many movers there are at the start",
+                               {.restarts = true, .software_cap = 1500, .logarithmic = true}};
+    Choice<Update> update{this,
+                          "update",
+                          Update::ecs,
+                          {"objects", "ecs", "ecs-parallel", "gpu"},
+                          "What moves them: a virtual call on each heap object, systems over "
+                          "chunks on one core or on all, or a kernel. The motion is the same",
+                          restarts};
+    Source mesh{this,
+                "mesh",
+                "sphere",
+                joined({"sprite"}, render::builtin_mesh_names()),
+                model::extensions(),
+                "What a mover is. A sprite is a quad that plays a row of a sprite sheet"};
+    Param<float> size{this, "size", 1, {0.01, 8}, "Of a mover", restarts};
+    Param<float> speed{this,    "speed", 20, {0, 100}, "The fastest that one goes along each axis",
+                       restarts};
+    Param<bool> counter{this, "counter", false,
+                        "Hold the left button to create movers, and click the right one to destroy "
+                        "them all. A system shows the count",
+                        restarts};
+    host::CullingParams culling{this};
+
+    // No step is longer than the box is wide, so one bounce always brings a mover back inside.
+    Param<dvec3> reach{this,
+                       "reach",
+                       dvec3{20},
+                       {1, 1000},
+                       "From the middle of the box to its walls, along each axis",
+                       {.restarts = true, .advanced = true}};
+};
+
+}  // namespace myriad::movers
