@@ -13,6 +13,26 @@ double milliseconds_between(const Handle& start, const Handle& end) {
     return to > from ? static_cast<double>(to - from) / 1e6 : 0;
 }
 
+/// The profiler's own work isn't timed, but an observer is told what it is.
+class Chore {
+public:
+    Chore(const Device& device, std::string_view name) : observer_{device.observer()} {
+        if (observer_ != nullptr) {
+            observer_->begin_pass(name, Owner::host);
+        }
+    }
+    Chore(const Chore&) = delete;
+    Chore& operator=(const Chore&) = delete;
+    ~Chore() {
+        if (observer_ != nullptr) {
+            observer_->end_pass();
+        }
+    }
+
+private:
+    Observer* observer_;
+};
+
 }  // namespace
 
 Profiler::Pass::Pass(Profiler& profiler, std::string_view name, Owner owner)
@@ -52,6 +72,7 @@ void Profiler::stamp(std::size_t index) {
 }
 
 void Profiler::begin_frame() {
+    const Chore chore{device_, "wait for an earlier frame"};
     current_ = (current_ + 1) % frames_.size();
     retire(current(), true);
     current().passes.clear();
@@ -60,6 +81,7 @@ void Profiler::begin_frame() {
 }
 
 void Profiler::end_frame() {
+    const Chore chore{device_, "statistics"};
     Frame& frame = current();
     frame.counters = device_.counters();
     frame.counters.gpu_bytes = device_.memory().used_by(Owner::scene);

@@ -84,6 +84,15 @@ Tracer::~Tracer() {
 
 void Tracer::begin_pass(std::string_view name, gpu::Owner owner) {
     open_.push_back({std::string{name}, owner});
+    // State that is set just before a pass, such as its render target, is set for it.
+    const auto only_prepares = [](const Call& call) {
+        return call.is_barrier() || !call.does_work();
+    };
+    if (!trace_.empty() && trace_.back().name == outside_passes &&
+        std::ranges::all_of(trace_.back().calls, only_prepares)) {
+        trace_.back().name = name;
+        trace_.back().owner = owner;
+    }
     static_cast<void>(current());  // it is listed even if it only works on the CPU
 }
 
@@ -119,7 +128,7 @@ void Tracer::hear(std::string_view function, std::va_list values) {
     }
     TracedPass& pass = current();
     const bool always = function == "glMemoryBarrier" || function == "glUseProgram";
-    if (pass.calls.size() < TracedPass::most_listed * (always ? 10 : 1)) {
+    if (pass.calls.size() < TracedPass::most_listed * (always ? 4 : 1)) {
         asking_ = true;
         list(function, read_arguments(function, values));
         asking_ = false;

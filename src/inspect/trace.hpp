@@ -22,8 +22,8 @@ struct Call {
 };
 
 struct TracedPass {
-    /// A pass may make millions of calls. Past this many, only barriers are listed.
-    static constexpr std::size_t most_listed = 400;
+    /// A pass may make millions of calls. Past this many, most are only counted.
+    static constexpr std::size_t most_listed = 1000;
 
     std::string name;
     gpu::Owner owner = gpu::Owner::host;

@@ -41,14 +41,22 @@ void show_call(const inspect::Call& call, const Fonts& fonts) {
 
 void show_calls(const inspect::TracedPass& pass, bool every_call, const Fonts& fonts) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {dp(4), dp(2)});
+    constexpr std::size_t most_of_a_kind = 12;  // unless every call is wanted
+    std::map<std::string_view, std::size_t> seen;
+    auto left_out = pass.unlisted;
     for (const inspect::Call& call : pass.calls) {
-        if (every_call || call.does_work()) {
+        if (every_call || call.is_barrier() ||
+            (call.does_work() && ++seen[call.function] <= most_of_a_kind)) {
             show_call(call, fonts);
+        } else if (call.does_work()) {
+            ++left_out[call.function];
         }
     }
-    for (const auto& [function, times] : pass.unlisted) {
-        text(fmt::format("and {} more of {}", format_count(times), function), fonts.small,
-             palette::muted);
+    for (const auto& [function, times] : left_out) {
+        if (every_call || inspect::Call{function}.does_work()) {
+            text(fmt::format("and {} more of {}", format_count(times), function), fonts.small,
+                 palette::muted);
+        }
     }
     ImGui::PopStyleVar();
 }

@@ -87,11 +87,7 @@ void Session::reload_saved_files() {
         return;
     }
     since_look_at_files_ = {};
-    attempt([this] {
-        if (stage_.reload_shaders()) {
-            inspector_.ask_for_trace();
-        }
-    });
+    attempt([this] { stage_.reload_shaders(); });
     // A definition may have failed for a shader that it names, so a faulty one is tried again.
     if (definition_.changed() || !definition_fault_.empty()) {
         try {
@@ -111,8 +107,11 @@ std::vector<std::string> Session::faults() const {
     return all;
 }
 
-void Session::keep_trace_fresh() {
-    if (since_trace_.ms() > 400 || inspector_.trace().empty()) {
+/// On a fast display most frames have no step, and a trace of one would lack the step's passes.
+void Session::trace_if_due(int steps) {
+    const bool due = since_trace_.ms() > 400 || inspector_.trace().empty();
+    if (std::exchange(wants_trace_, false) &&
+        (clock.paused ? due || steps > 0 : due && steps > 0)) {
         inspector_.ask_for_trace();
         since_trace_ = {};
     }
@@ -197,6 +196,7 @@ void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
     }
     reload_saved_files();
     const host::Clock::Advance advance = clock.advance(elapsed_seconds, affordable_steps());
+    trace_if_due(advance.steps);
     const auto draw = [&] {
         inspector_.frame({picture_size, advance.steps, advance.dt, host::Pace::interactive});
     };

@@ -52,7 +52,7 @@ public:
 
     /// Has the inspector trace a frame a few times a second, for as long as this keeps being
     /// called.
-    void keep_trace_fresh();
+    void keep_trace_fresh() { wants_trace_ = true; }
 
     /// Why saved shaders, or the scene's saved definition, aren't what is running.
     [[nodiscard]] std::vector<std::string> faults() const;
@@ -90,6 +90,7 @@ private:
     void after_loading(const std::vector<Setting>& settings, std::function<void()> work);
     void finish_loading();
     void reload_saved_files();
+    void trace_if_due(int steps);
     void ask(std::function<void()> request);
     bool attempt(const std::function<void()>& work);
     void tell(std::string text, bool is_error = false);
@@ -101,6 +102,7 @@ private:
     std::function<void()> held_back_;
     bool has_quit_ = false;
     inspect::Inspector inspector_{stage_};
+    bool wants_trace_ = false;
     Stopwatch since_trace_;
     Stopwatch since_look_at_files_;
     FileWatch definition_;

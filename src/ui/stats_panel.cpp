@@ -137,7 +137,7 @@ void StatsPanel::show_controls(const Fonts& fonts) {
                       button(session_.flying ? "Fly###camera" : "Orbit###camera", 52,
                              "What dragging does: orbit the target, or turn the camera's head (C)");
     const float room = ImGui::GetWindowWidth();
-    if (room > dp(600)) {
+    if (room > dp(660)) {
         session_.vsync =
             session_.vsync != button(session_.vsync ? "V-sync on###vsync" : "V-sync off###vsync",
                                      86, "Switch it off to see how fast frames can come");

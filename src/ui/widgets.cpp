@@ -181,8 +181,9 @@ bool flowing_link(std::string_view words, float start, bool is_link, const Fonts
 bool section(const std::string& title, std::string_view detail, bool prominent,
              const Fonts& fonts) {
     const TextStyle style{fonts.body, prominent ? palette::text : palette::muted};
-    const bool open = ImGui::TreeNodeEx(title.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen |
-                                                           ImGuiTreeNodeFlags_SpanAvailWidth);
+    const bool open = ImGui::TreeNodeEx(
+        title.c_str(), ImGuiTreeNodeFlags_NoTreePushOnOpen | ImGuiTreeNodeFlags_SpanAvailWidth |
+                           (prominent ? ImGuiTreeNodeFlags_DefaultOpen : 0));
     ImGui::SameLine();
     right_aligned_text(detail, fonts.small, palette::muted);
     return open;

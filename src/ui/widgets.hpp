@@ -75,7 +75,7 @@ void named_value(std::string_view name, std::string_view value, const Fonts& fon
 /// next line if they must. If `is_link`, they can be clicked.
 bool flowing_link(std::string_view words, float start, bool is_link, const Fonts& fonts);
 
-/// A heading that folds, with `detail` on its right. True while it is open.
+/// A heading that folds, with `detail` on its right. A prominent one starts open. True while it is.
 [[nodiscard]] bool section(const std::string& title, std::string_view detail, bool prominent,
                            const Fonts& fonts);
 
