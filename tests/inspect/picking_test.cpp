@@ -11,7 +11,7 @@ protected:
     /// Seen from (0, 0, 10) with 90 degrees of view, so the plane z = 0 spans -10 to 10.
     void load_cubes(const std::string& rows, std::vector<Setting> more = {}) {
         more.insert(more.end(),
-                    {{"instances", scratch.write("cubes.csv", "x,y,z,scale,qz,qw\n" + rows)},
+                    {{"instances", scratch.write("cubes.csv", "x,y,z,scale,qx,qy,qz,qw\n" + rows)},
                      {"mesh", "cube"},
                      {"camera.eye", "0,0,10"},
                      {"camera.target", "0,0,0"},
@@ -57,8 +57,9 @@ protected:
 TEST_F(Picking, FindsTheNearestSurfaceWithEitherRasteriser) {
     for (const char* const raster : {"hardware", "compute"}) {
         // The last is turned by 45 degrees, so its sphere covers corners that it doesn't.
-        load_cubes("0,0,-20,20,0,1\n0,0,0,2,0,1\n6,0,0,2,0,1\n-6,6,0,2,0.38268,0.92388\n",
-                   {{"raster", raster}});
+        load_cubes(
+            "0,0,-20,20,0,0,0,1\n0,0,0,2,0,0,0,1\n6,0,0,2,0,0,0,1\n-6,6,0,2,0,0,0.38268,0.92388\n",
+            {{"raster", raster}});
         EXPECT_EQ(click_at(0.5, 0.5)->bounds.center, dvec3(0, 0, 0));
         EXPECT_EQ(click_at(2.5, 0)->bounds.center, dvec3(0, 0, -20));
         EXPECT_EQ(click_at(6, 0)->bounds.center, dvec3(6, 0, 0));
@@ -69,7 +70,7 @@ TEST_F(Picking, FindsTheNearestSurfaceWithEitherRasteriser) {
 }
 
 TEST_F(Picking, FollowsAnEntityToItsCommandAlsoWhenItsRowMovesAndLetsGoWhenItDies) {
-    load_cubes("-6,0,0,1,0,1\n0,0,0,1,0,1\n6,0,0,3,0,1\n");
+    load_cubes("-6,0,0,1,0,0,0,1\n0,0,0,1,0,0,0,1\n6,0,0,3,0,0,0,1\n");
     const ecs::Entity left = click_at(-6, 0)->entity->handle;
     const inspect::Followed right = *click_at(6, 0);
     EXPECT_TRUE(inspector.just_picked());
@@ -95,7 +96,7 @@ TEST_F(Picking, FollowsAnEntityToItsCommandAlsoWhenItsRowMovesAndLetsGoWhenItDie
 }
 
 TEST_F(Picking, ASpeckCanBeClickedFromAFewPixelsAway) {
-    load_cubes("4,4,0,0.001,0,1\n");
+    load_cubes("4,4,0,0.001,0,0,0,1\n");
     EXPECT_TRUE(click_at(4.1, 4));
     EXPECT_FALSE(click_at(5, 4));
 }
