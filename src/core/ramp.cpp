@@ -40,7 +40,9 @@ std::optional<vec4> parse_stop_value(Ramp::Kind kind, std::string_view text) {
 
 std::optional<Ramp> Ramp::parse(Kind kind, std::string_view text) {
     Ramp ramp{.kind = kind};
-    for (const std::string_view word : split(text, ' ')) {
+    std::string spaced{trim(text)};
+    std::ranges::replace(spaced, '\t', ' ');
+    for (const std::string_view word : split(spaced, ' ')) {
         if (word.empty()) {
             continue;
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -64,7 +65,11 @@ std::optional<double> parse_number(std::string_view text) {
 }
 
 std::string in_quotes(std::string_view text) {
-    constexpr std::size_t longest = 60;
+    std::size_t longest = 60;
+    while (longest > 57 && longest < text.size() &&
+           std::countl_one(static_cast<unsigned char>(text[longest])) == 1) {
+        --longest;  // so that no letter of UTF-8 is cut in two
+    }
     std::string shown{text.substr(0, longest)};
     std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, '?');
     return fmt::format("'{}{}'", shown, text.size() > longest ? "..." : "");

@@ -1,6 +1,7 @@
 #include "io/csv.hpp"
 
 #include "core/text.hpp"
+#include "io/limits.hpp"
 
 #include <algorithm>
 #include <array>
@@ -57,7 +58,10 @@ bool CsvReader::next() {
     cells_.assign(1, take_cell());
     while (rest_.starts_with(separator_)) {
         rest_.remove_prefix(1);
-        cells_.push_back(take_cell());
+        const std::string_view cell = take_cell();
+        if (cells_.size() <= max_csv_columns) {  // one more shows that there are too many
+            cells_.push_back(cell);
+        }
     }
     rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));
     return true;

@@ -2,12 +2,13 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "io/draft.hpp"
+#include "io/encoding.hpp"
+#include "io/limits.hpp"
 
-#include <array>
 #include <cerrno>
 #include <cstdint>
 #include <fstream>
-#include <random>
 #include <system_error>
 
 namespace myriad::io {
@@ -15,45 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint64_t max_file_bytes = 1U << 30U;
-
 std::error_code last_error() {
     return {errno, std::generic_category()};
-}
-
-[[noreturn]] void fail_to_write(const Path& path, std::error_code error) {
-    if (error == std::errc::no_space_on_device || error == std::errc::file_too_large) {
-        throw MachineError{"can't write {}: {}; make room", path.string(), error.message()};
-    }
-    throw InputError{"can't write {}: {}; choose another place", path.string(), error.message()};
-}
-
-void append_utf8(std::string& text, std::uint32_t code) {
-    const std::uint32_t tail =
-        (code < 0x80 ? 0U : 1U) + (code < 0x800 ? 0U : 1U) + (code < 0x10000 ? 0U : 1U);
-    constexpr std::array<std::uint32_t, 4> lead{0x00, 0xC0, 0xE0, 0xF0};
-    text += static_cast<char>(lead.at(tail) | (code >> (6 * tail)));
-    for (std::uint32_t left = tail; left > 0; --left) {
-        text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3FU));
-    }
-}
-
-std::string utf16_to_utf8(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) {
-        const std::uint32_t first = static_cast<unsigned char>(bytes[at]);
-        const std::uint32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return big_endian ? (first << 8U) | second : (second << 8U) | first;
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        std::uint32_t code = unit(at);
-        if (code >= 0xD800 && code < 0xDC00 && at + 3 < bytes.size()) {  // a surrogate pair
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-        }
-        append_utf8(text, code);
-    }
-    return text;
 }
 
 }  // namespace
@@ -70,15 +34,7 @@ bool is_stream(const Path& path) {
 }
 
 std::string read_bytes(const Path& path) {
-    std::error_code error;
-    const std::uint64_t size = fs::file_size(path, error);
-    if (error) {
-        throw InputError{"can't read {}: {}; check the path", path.string(), error.message()};
-    }
-    if (size > max_file_bytes) {
-        throw InputError{"{} is {}, and the limit for a file is {}", path.string(),
-                         format_bytes(size), format_bytes(max_file_bytes)};
-    }
+    const std::uint64_t size = require_size_within(max_file_bytes, path, "a file");
     std::string bytes(size, '\0');
     std::ifstream file{path, std::ios::binary};
     if (!file.read(bytes.data(), static_cast<std::streamsize>(size))) {
@@ -88,18 +44,11 @@ std::string read_bytes(const Path& path) {
 }
 
 std::string read_text(const Path& path) {
-    std::string text = read_bytes(path);
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        text = utf16_to_utf8(text, text.front() == '\xFE');
-    }
-    if (text.starts_with("\xEF\xBB\xBF")) {
-        text.erase(0, 3);
-    }
-    return text;
+    return as_utf8(read_bytes(path));
 }
 
 void OutputFile::Close::operator()(std::FILE* file) const {
-    static_cast<void>(std::fclose(file));  // commit() has flushed and checked
+    static_cast<void>(std::fclose(file));  // commit() closes a file that matters
 }
 
 OutputFile::OutputFile(Path path) : path_{std::move(path)} {
@@ -108,10 +57,8 @@ OutputFile::OutputFile(Path path) : path_{std::move(path)} {
         fail_to_write(path_, std::make_error_code(std::errc::is_a_directory));
     }
     if (!is_stream(path_)) {
-        if (fs::is_symlink(path_, unknown) && fs::exists(path_, unknown)) {
-            path_ = fs::canonical(path_);  // replace the file, not the link to it
-        }
-        draft_ = path_.parent_path() / fmt::format(".myriad-{:08x}.tmp", std::random_device{}());
+        path_ = place_of_file(path_);
+        draft_ = draft_beside(path_);
     }
     file_.reset(std::fopen((draft_.empty() ? path_ : draft_).string().c_str(),
                            draft_.empty() ? "ab" : "wb"));
@@ -121,6 +68,7 @@ OutputFile::OutputFile(Path path) : path_{std::move(path)} {
 }
 
 OutputFile::~OutputFile() {
+    file_.reset();
     std::error_code already_renamed;
     fs::remove(draft_, already_renamed);
 }
@@ -132,16 +80,11 @@ void OutputFile::write(std::string_view bytes) {
 }
 
 void OutputFile::commit() {
-    if (std::fflush(file_.get()) != 0) {
+    if (std::fclose(file_.release()) != 0) {  // a network disk may say only now that it is full
         fail_to_write(path_, last_error());
     }
-    file_.reset();
-    std::error_code error;
     if (!draft_.empty()) {
-        fs::rename(draft_, path_, error);
-    }
-    if (error) {
-        fail_to_write(path_, error);
+        put_in_place(draft_, path_);
     }
 }
 

@@ -3,10 +3,12 @@
 #include "core/color.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "io/exif.hpp"
+#include "io/image_encoding.hpp"
+#include "io/limits.hpp"
+#include "io/png_chunk.hpp"
 
-#include <libexif/exif-data.h>
 #include <stb_image.h>
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <array>
@@ -18,36 +20,45 @@
 namespace myriad::io {
 namespace {
 
-constexpr std::uint64_t max_pixels = 1U << 28U;
-
-using Bytes = std::span<const unsigned char>;
-
-Bytes bytes_of(std::string_view file) {
-    return {std::bit_cast<const unsigned char*>(file.data()), file.size()};
-}
-
 [[noreturn]] void fail_to_decode(const Path& path) {
     const char* const reason = stbi_failure_reason();
     throw InputError{"{} is not a readable PNG or JPEG image ({}); save it again as one",
                      path.string(), reason == nullptr ? "damaged" : reason};
 }
 
-Image decode(Bytes bytes, const Path& path) {
-    const auto length = static_cast<int>(bytes.size());
+/// Before anything is allocated for the pixels. stb would make up those that a file lacks.
+void check_claimed_size(glm::i64vec2 size, std::size_t file_bytes, const Path& path) {
+    constexpr std::uint64_t most_pixels_in_a_byte = 8256;  // a bit each, deflated by 1,032 to 1
+    const auto pixels = static_cast<std::uint64_t>(size.x) * static_cast<std::uint64_t>(size.y);
+    if (pixels > max_image_pixels) {
+        throw InputError{"{} is {}x{}, and the limit for an image is {} pixels; scale it down",
+                         path.string(), size.x, size.y, format_count(max_image_pixels)};
+    }
+    if (pixels == 0 || pixels > file_bytes * most_pixels_in_a_byte) {
+        throw InputError{"{} is damaged or cut short: it claims {}x{} pixels in {}; save it again",
+                         path.string(), size.x, size.y, format_bytes(file_bytes)};
+    }
+}
+
+}  // namespace
+
+Image decode_image(std::string_view file, const Path& name) {
+    // stb calls a PNG file of billions of pixels an unknown type.
+    if (const std::string_view header = png_chunk(file, "IHDR"); header.size() >= 8) {
+        check_claimed_size({png_number(header), png_number(header.substr(4))}, file.size(), name);
+    }
+    const auto* const bytes = std::bit_cast<const stbi_uc*>(file.data());
+    const auto length = static_cast<int>(file.size());
     ivec2 size{0};
     int channels = 0;
-    if (stbi_info_from_memory(bytes.data(), length, &size.x, &size.y, &channels) == 0) {
-        fail_to_decode(path);
+    if (stbi_info_from_memory(bytes, length, &size.x, &size.y, &channels) == 0) {
+        fail_to_decode(name);
     }
-    if (static_cast<std::uint64_t>(size.x) * static_cast<std::uint64_t>(size.y) > max_pixels) {
-        throw InputError{"{} is {}x{}, and the limit for an image is {} pixels; scale it down",
-                         path.string(), size.x, size.y, format_count(max_pixels)};
-    }
+    check_claimed_size(glm::abs(glm::i64vec2{size}), file.size(), name);  // a BMP's may be negative
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
-        stbi_load_from_memory(bytes.data(), length, &size.x, &size.y, &channels, 4),
-        stbi_image_free};
+        stbi_load_from_memory(bytes, length, &size.x, &size.y, &channels, 4), stbi_image_free};
     if (!pixels) {
-        fail_to_decode(path);
+        fail_to_decode(name);
     }
     Image image{size};
     image.has_alpha = channels % 2 == 0;
@@ -55,55 +66,13 @@ Image decode(Bytes bytes, const Path& path) {
     return image;
 }
 
-/// EXIF's number for how the camera was held; 1 is upright.
-int orientation_of(Bytes bytes) {
-    const std::unique_ptr<ExifData, void (*)(ExifData*)> exif{
-        exif_data_new_from_data(bytes.data(), static_cast<unsigned>(bytes.size())),
-        exif_data_unref};
-    const ExifEntry* const entry =
-        exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-    if (entry == nullptr || entry->format != EXIF_FORMAT_SHORT || entry->size < 2) {
-        return 1;
-    }
-    return exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
-}
-
-Image upright(Image stored, int orientation) {
-    if (orientation < 2 || orientation > 8) {
-        return stored;
-    }
-    const bool transposed = orientation >= 5;
-    const bool flip_x = orientation % 4 >= 2;
-    const bool flip_y = orientation == 3 || orientation == 4 || orientation >= 7;
-    Image image{transposed ? ivec2{stored.size.y, stored.size.x} : stored.size};
-    image.has_alpha = stored.has_alpha;
-    for (int y = 0; y < image.size.y; ++y) {
-        for (int x = 0; x < image.size.x; ++x) {
-            const ivec2 from{flip_x ? image.size.x - 1 - x : x, flip_y ? image.size.y - 1 - y : y};
-            image.at(x, y) = transposed ? stored.at(from.y, from.x) : stored.at(from.x, from.y);
-        }
-    }
-    return image;
-}
-
-void append_to_string(void* text, void* bytes, int count) {
-    static_cast<std::string*>(text)->append(static_cast<const char*>(bytes),
-                                            static_cast<std::size_t>(count));
-}
-
-}  // namespace
-
 std::vector<std::string> image_extensions() {
     return {".png", ".jpg", ".jpeg"};
 }
 
 Image load_image(const Path& path) {
     const std::string file = read_bytes(path);
-    return upright(decode_image(file, path), orientation_of(bytes_of(file)));
-}
-
-Image decode_image(std::string_view file, const Path& name) {
-    return decode(bytes_of(file), name);
+    return upright(decode_image(file, path), exif_orientation(file));
 }
 
 Image shrunk(const Image& image, int factor) {
@@ -136,19 +105,7 @@ void require_image_path(const Path& path) {
 
 void save_image(const Path& path, const Image& image) {
     require_image_path(path);
-    const std::vector<glm::u8vec3> opaque(image.pixels.begin(), image.pixels.end());
-    const ivec2 size = image.size;
-    constexpr int jpeg_quality = 91;  // the lowest at which stb keeps colour at full resolution
-    std::string bytes;
-    const int encoded =
-        extension_of(path) == ".png"
-            ? stbi_write_png_to_func(append_to_string, &bytes, size.x, size.y, 3, opaque.data(), 0)
-            : stbi_write_jpg_to_func(append_to_string, &bytes, size.x, size.y, 3, opaque.data(),
-                                     jpeg_quality);
-    if (encoded == 0) {
-        throw MachineError{"ran out of memory encoding {}; try a smaller size", path.string()};
-    }
-    write_file(path, bytes);
+    write_file(path, extension_of(path) == ".png" ? encode_png(image) : encode_jpeg(image));
 }
 
 }  // namespace myriad::io

@@ -3,6 +3,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "io/csv.hpp"
+#include "io/decimal_mark.hpp"
+#include "io/limits.hpp"
 
 #include <algorithm>
 #include <array>
@@ -56,6 +58,24 @@ CsvReader find_header(std::string_view text, const std::string& name) {
     return best;
 }
 
+/// Counted first, so that too many are refused before they have cost any memory.
+void check_line_count(std::string_view text, const std::string& name) {
+    std::size_t lines = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool ends_line =
+            at + 1 == text.size() || text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n');
+        if (ends_line && ++lines > max_list_lines) {
+            throw InputError{"{} has more than the limit of {} lines; split it", name,
+                             format_count(max_list_lines)};
+        }
+    }
+}
+
+bool is_word_for_a_sum(std::string_view cell) {
+    constexpr std::array<std::string_view, 4> words{"total", "totals", "grand total", "sum"};
+    return std::ranges::count(words, lower_case(cell)) > 0;
+}
+
 class ListParser {
 public:
     ListParser(std::string_view text, std::string name)
@@ -79,6 +99,7 @@ public:
             list_.notes.push_back(fmt::format(
                 "{}: ignored {} row(s) with no position, rotation or scale", name_, bare_rows));
         }
+        note_doubts();
         return std::move(list_);
     }
 
@@ -87,7 +108,34 @@ private:
         throw InputError{"{}, line {}: {}", name_, reader_.line(), cause};
     }
 
+    /// What was read in the likelier of two ways.
+    void note_doubts() {
+        const char usual_mark = reader_.separator() == ';' ? ',' : '.';
+        if (decimal_mark_.value_or(usual_mark) != usual_mark && marks_may_group_) {
+            list_.notes.push_back(
+                fmt::format("{}: read each '{}' as a decimal mark; if it groups thousands, save "
+                            "the numbers without it",
+                            name_, *decimal_mark_));
+        }
+        if (std::ranges::any_of(reader_.cells(), is_word_for_a_sum)) {
+            list_.notes.push_back(fmt::format("{}, line {}: if this row is a total, remove it, or "
+                                              "its numbers make an instance",
+                                              name_, reader_.line()));
+        }
+    }
+
+    void check_cells() const {
+        if (reader_.cells().size() > max_csv_columns) {
+            fail(fmt::format("the row has more than the limit of {} columns; remove some",
+                             format_count(max_csv_columns)));
+        }
+        if (reader_.unclosed_quote()) {
+            fail("a quote is never closed");
+        }
+    }
+
     void read_header() {
+        check_cells();
         width_ = reader_.cells().size();
         std::vector<std::string> ignored;
         for (std::size_t cell = 0; cell < width_; ++cell) {
@@ -102,6 +150,10 @@ private:
         }
         for (const Group group : {position_group, rotation_group, scale_group}) {
             require_whole(group);
+        }
+        if (constexpr std::size_t most_named = 20; ignored.size() > most_named) {
+            ignored[most_named] = fmt::format("and {} more", ignored.size() - most_named);
+            ignored.resize(most_named + 1);
         }
         if (!ignored.empty()) {
             list_.notes.push_back(
@@ -127,6 +179,9 @@ private:
 
     [[nodiscard]] float number(std::size_t column) {
         std::string text{cell(column)};
+        if (constexpr std::string_view minus = "\xE2\x88\x92"; text.starts_with(minus)) {
+            text.replace(0, minus.size(), "-");  // Swedish spreadsheets, for one, write U+2212
+        }
         if (const std::size_t mark = text.find_first_of(".,");
             mark != std::string::npos && reader_.separator() != ',') {
             if (std::exchange(decimal_mark_, text[mark]).value_or(text[mark]) != text[mark]) {
@@ -134,6 +189,7 @@ private:
                                  "and no grouping",
                                  column_names.at(column), in_quotes(text)));
             }
+            marks_may_group_ = marks_may_group_ && may_group_thousands(text);
             text[mark] = '.';
         }
         const std::optional<double> value = parse_number(text);
@@ -184,9 +240,7 @@ private:
     }
 
     [[nodiscard]] Instance read_row() {
-        if (reader_.unclosed_quote()) {
-            fail("a quote is never closed");
-        }
+        check_cells();
         const auto cells = reader_.cells();
         if (!std::ranges::all_of(cells.subspan(std::min(width_, cells.size())),
                                  &std::string_view::empty)) {
@@ -201,6 +255,7 @@ private:
     CsvReader reader_;
     std::size_t width_ = 0;
     std::optional<char> decimal_mark_;
+    bool marks_may_group_ = true;  // every one so far
     std::array<std::optional<std::size_t>, column_names.size()> cell_of_;
     InstanceList list_;
 };
@@ -208,6 +263,7 @@ private:
 }  // namespace
 
 InstanceList parse_instance_list(std::string_view text, const std::string& name) {
+    check_line_count(text, name);
     InstanceList list = ListParser{text, name}.parse();
     bool first = true;
     for (const Instance& instance : list.instances) {

@@ -3,10 +3,13 @@
 #include "core/error.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "io/toml_text.hpp"
 
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 #include <sstream>
 
 namespace myriad::io {
@@ -16,23 +19,36 @@ std::string place_of(const toml::node& node, const Path& path) {
     return fmt::format("{}, line {}", path.string(), node.source().begin.line);
 }
 
+/// For the mistakes that the parser's own words don't help with.
+std::string_view advice_on(std::string_view fault) {
+    if (fault.find("utf-8") != std::string_view::npos) {
+        return "; save the file as UTF-8";
+    }
+    return fault.find("escape") == std::string_view::npos ? "" : "; write paths with /";
+}
+
 toml::table parse_toml(const Path& path) {
-    std::string text = read_text(path);
-    if (text.find('\n') == std::string::npos) {
-        std::ranges::replace(text, '\r', '\n');
-    }
-    // Each dot in a key is a table within a table, and the parser recurses into them.
-    constexpr std::ptrdiff_t most_dots = 4000;
-    if (std::ranges::count(text, '.') > most_dots) {
-        throw InputError{"{} has over {} dots, which is more than a preset can nest", path.string(),
-                         most_dots};
-    }
     try {
-        return toml::parse(text);
+        return toml::parse(read_toml_text(path));
     } catch (const toml::parse_error& error) {
-        throw InputError{"{}, line {}: not valid TOML: {}", path.string(),
-                         error.source().begin.line, error.description()};
+        throw InputError{"{}, line {}: not valid TOML: {}{}", path.string(),
+                         error.source().begin.line, error.description(),
+                         advice_on(error.description())};
     }
+}
+
+/// A table's entries, by names in lower case.
+using Entries = std::map<std::string, const toml::node*>;
+
+void add_entry(Entries& entries, const std::string& name, const toml::node& node,
+               const Path& path) {
+    if (!entries.emplace(name, &node).second) {
+        throw InputError{"{}: {} is set twice; remove one", place_of(node, path), in_quotes(name)};
+    }
+}
+
+std::string plain_name(const toml::key& key) {
+    return lower_case(trim(key.str()));
 }
 
 std::optional<Value> value_of(const toml::node& node) {
@@ -58,25 +74,44 @@ std::optional<Value> value_of(const toml::node& node) {
 
 /// TOML reads `camera.eye` as a table within a table; here it becomes one name again.
 void flatten(const toml::table& table, const std::string& prefix, const Path& path,
-             std::vector<Setting>& settings) {
+             Entries& entries) {
     for (const auto& [key, node] : table) {
-        const std::string name = prefix + std::string{key.str()};
         if (const toml::table* const inner = node.as_table()) {
-            flatten(*inner, name + '.', path, settings);
-        } else if (const std::optional<Value> value = value_of(node)) {
-            settings.push_back({name, *value, place_of(node, path)});
+            flatten(*inner, prefix + plain_name(key) + '.', path, entries);
         } else {
-            throw InputError{"{}: {} must be a number, true or false, a \"string\" or [x, y, z]",
-                             place_of(node, path), name};
+            add_entry(entries, prefix + plain_name(key), node, path);
         }
     }
 }
 
-void check_format(const toml::table& file, const Path& path) {
-    const std::int64_t format = file["format"].value_exact<std::int64_t>().value_or(0);
+std::vector<Setting> settings_of(const toml::node& params, const Path& path) {
+    if (!params.is_table()) {
+        throw InputError{"{}: params must be a table, [params]", place_of(params, path)};
+    }
+    Entries entries;
+    flatten(*params.as_table(), "", path, entries);
+    std::vector<Setting> settings;
+    for (const auto& [name, node] : entries) {
+        const std::optional<Value> value = value_of(*node);
+        if (!value) {
+            throw InputError{"{}: {} must be a number, true or false, a \"string\" or [x, y, z], "
+                             "where a comma is no decimal mark",
+                             place_of(*node, path), in_quotes(name)};
+        }
+        settings.push_back({name, *value, place_of(*node, path)});
+    }
+    return settings;
+}
+
+toml::node_view<const toml::node> entry_of(const Entries& entries, const std::string& name) {
+    return toml::node_view<const toml::node>{entries.contains(name) ? entries.at(name) : nullptr};
+}
+
+void check_format(const Entries& file, const Path& path) {
+    const std::int64_t format = entry_of(file, "format").value_exact<std::int64_t>().value_or(0);
     if (format < 1) {
-        throw InputError{"{} doesn't say its format; start it with format = {}", path.string(),
-                         preset_format};
+        throw InputError{"{} doesn't say its format as a number; start it with format = {}",
+                         path.string(), preset_format};
     }
     if (format > preset_format) {
         throw InputError{"{} has format {}, and this Myriad reads up to {}; update Myriad",
@@ -84,21 +119,29 @@ void check_format(const toml::table& file, const Path& path) {
     }
 }
 
-void check_keys(const toml::table& file, const Path& path) {
+void check_keys(const Entries& file, const Path& path) {
     const std::vector<std::string> known{"format", "scene", "summary", "size", "params"};
     for (const auto& [key, node] : file) {
-        if (std::ranges::count(known, key.str()) == 0) {
-            const bool mistyped = nearest_name(key.str(), known).has_value();
-            throw InputError{"{}: unknown key {}; {}", place_of(node, path), in_quotes(key.str()),
-                             mistyped ? suggest(key.str(), known) : "parameters go under [params]"};
+        if (std::ranges::count(known, key) == 0) {
+            const bool mistyped = nearest_name(key, known).has_value();
+            throw InputError{"{}: unknown key {}; {}", place_of(*node, path), in_quotes(key),
+                             mistyped ? suggest(key, known) : "parameters go under [params]"};
         }
     }
 }
 
+/// 0 for what is no whole number of pixels.
+int side_of(toml::node_view<const toml::node> node) {
+    const double side = node.value_or(0.0);
+    return side >= 1 && side <= longest_picture_side && side == std::trunc(side)
+               ? static_cast<int>(side)
+               : 0;
+}
+
 ivec2 size_of(const toml::node& node, const Path& path) {
     const toml::node_view<const toml::node> list{node};
-    const ivec2 size{list[0].value_or(0), list[1].value_or(0)};
-    if (size != glm::clamp(size, 1, longest_picture_side) || list[2]) {
+    const ivec2 size{side_of(list[0]), side_of(list[1])};
+    if (size.x == 0 || size.y == 0 || list[2]) {
         throw InputError{"{}: size must be [width, height], each from 1 to {}",
                          place_of(node, path), longest_picture_side};
     }
@@ -137,22 +180,23 @@ std::string toml_text(const Value& value) {
 }  // namespace
 
 Preset load_preset(const Path& path) {
-    const toml::table file = parse_toml(path);
+    const toml::table root = parse_toml(path);
+    Entries file;
+    for (const auto& [key, node] : root) {
+        add_entry(file, plain_name(key), node, path);
+    }
     check_format(file, path);
     check_keys(file, path);
-    Preset preset{.scene = file["scene"].value_or(std::string{}),
-                  .summary = file["summary"].value_or(std::string{})};
+    Preset preset{.scene = std::string{trim(entry_of(file, "scene").value_or(std::string{}))},
+                  .summary = entry_of(file, "summary").value_or(std::string{})};
     if (preset.scene.empty()) {
         throw InputError{"{} names no scene; add a line like scene = \"NAME\"", path.string()};
     }
-    if (const toml::node* const size = file.get("size")) {
+    if (const toml::node* const size = entry_of(file, "size").node()) {
         preset.size = size_of(*size, path);
     }
-    if (const toml::node* const params = file.get("params")) {
-        if (!params->is_table()) {
-            throw InputError{"{}: params must be a table, [params]", place_of(*params, path)};
-        }
-        flatten(*params->as_table(), "", path, preset.settings);
+    if (const toml::node* const params = entry_of(file, "params").node()) {
+        preset.settings = settings_of(*params, path);
     }
     return preset;
 }

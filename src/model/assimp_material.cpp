@@ -54,7 +54,8 @@ bool has_holes(const io::Image& image) {
 
 /// The albedo, or white, with the mask's alpha or else its brightness for alpha.
 Map masked(const Map& albedo, const io::Image& mask) {
-    io::Image image{albedo ? glm::max(albedo->size, mask.size) : mask.size};
+    io::Image image{albedo && albedo->pixels.size() > mask.pixels.size() ? albedo->size
+                                                                         : mask.size};
     image.has_alpha = true;
     const auto sample = [&](const io::Image& source, int x, int y) {
         const ivec2 at{(dvec2{x, y} + 0.5) * dvec2{source.size} / dvec2{image.size}};

@@ -1,5 +1,6 @@
 #include "model/gltf_file.hpp"
 
+#include "io/json_limits.hpp"
 #include "model/limits.hpp"
 #include "model/scan.hpp"
 #include "model/side_files.hpp"
@@ -13,6 +14,12 @@ namespace myriad::model {
 namespace {
 
 using Json = nlohmann::json;
+
+constexpr io::JsonLimits gltf_json_limits{
+    .depth = max_nesting, .values = 50'000'000, .keys = 1'000'000};
+
+/// Many buffers can name one file.
+constexpr std::uint64_t max_buffer_bytes = std::uint64_t{1} << 32U;
 
 constexpr auto supported_extensions = std::to_array<std::string_view>(
     {"EXT_mesh_gpu_instancing", "KHR_lights_punctual", "KHR_materials_emissive_strength",
@@ -50,8 +57,12 @@ std::string_view json_chunk(std::string_view glb) {
 }
 
 Json parse_json(std::string_view file) {
+    const std::string_view text = is_glb(file) ? json_chunk(file) : file;
+    if (const std::optional<std::string> excess = io::json_excess(text, gltf_json_limits)) {
+        throw InputError{"it {}; simplify it", *excess};
+    }
     try {
-        return Json::parse(is_glb(file) ? json_chunk(file) : file);
+        return Json::parse(text);
     } catch (const Json::exception& error) {
         const std::string_view message =
             error.what();  // starts with the library's code, in brackets
@@ -64,15 +75,6 @@ Json parse_json(std::string_view file) {
 const Json& member(const Json& object, const char* key) {
     static const Json none;
     return object.contains(key) ? object[key] : none;
-}
-
-void require_shallow(const Json& value, std::uint64_t depth) {
-    require_at_most(max_nesting, depth, "levels of nesting");
-    if (value.is_structured()) {
-        for (const Json& child : value) {
-            require_shallow(child, depth + 1);
-        }
-    }
 }
 
 void require_supported(const Json& root) {
@@ -146,6 +148,16 @@ void require_geometry_types(const Json& root) {
 
 using BufferQueue = std::deque<std::vector<unsigned char>>;
 
+void require_buffers_fit(const Json& root) {
+    std::uint64_t total = 0;
+    for (const Json& buffer : member(root, "buffers")) {
+        if (const Json& length = member(buffer, "byteLength"); length.is_number_unsigned()) {
+            total += std::min(length.get<std::uint64_t>(), max_buffer_bytes + 1);
+        }
+        require_at_most(max_buffer_bytes, total, "bytes of buffers or more");
+    }
+}
+
 /// Read here because tinygltf takes a plus sign for a space, looks in the working folder too, and
 /// refuses a file with padding at its end.
 BufferQueue read_buffer_files(const Json& root, const io::Path& path) {
@@ -202,9 +214,10 @@ bool keep_encoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/,
 
 BufferQueue check_and_read_buffers(std::string_view file, const io::Path& path) {
     const Json root = parse_json(file);
-    require_shallow(root, 0);
+    require_at_most(max_placements, member(root, "nodes").size(), "nodes");
     require_supported(root);
     require_geometry_types(root);
+    require_buffers_fit(root);
     return read_buffer_files(root, path);
 }
 

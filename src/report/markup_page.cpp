@@ -1,8 +1,6 @@
-#include "core/error.hpp"
+#include "io/image_encoding.hpp"
 #include "report/markup.hpp"
 #include "report/style.hpp"
-
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <array>
@@ -30,20 +28,9 @@ std::string base64(std::string_view bytes) {
 /// Shrunk to about what a page can show.
 std::string jpeg_of(const io::Image& whole) {
     constexpr int longest_side = 1600;
-    constexpr int quality = 91;
     const int factor = std::min({(std::max(whole.size.x, whole.size.y) / (longest_side + 1)) + 1,
                                  whole.size.x, whole.size.y});
-    const io::Image image = factor > 1 ? io::shrunk(whole, factor) : whole;
-    std::string bytes;
-    const auto append = [](void* text, void* data, int count) {
-        static_cast<std::string*>(text)->append(static_cast<const char*>(data),
-                                                static_cast<std::size_t>(count));
-    };
-    if (stbi_write_jpg_to_func(append, &bytes, image.size.x, image.size.y, 4, image.pixels.data(),
-                               quality) == 0) {
-        throw MachineError{"can't encode the report's picture; try a smaller size"};
-    }
-    return bytes;
+    return io::encode_jpeg(factor > 1 ? io::shrunk(whole, factor) : whole);
 }
 
 /// `start` is a tag's name, and any attributes. `text` is escaped here.

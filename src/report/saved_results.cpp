@@ -2,12 +2,19 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "io/json_limits.hpp"
+#include "io/limits.hpp"
 #include "report/wording.hpp"
 
 #include <algorithm>
 
 namespace myriad::report {
 namespace {
+
+constexpr std::uint64_t max_results_bytes = 64U << 20U;
+
+/// Copying a value recurses, and each key is compared with all before it.
+constexpr io::JsonLimits results_limits{.depth = 32, .values = 5'000'000, .keys = 1000};
 
 /// A place in a file's JSON, which knows its own name for when it holds the wrong thing.
 class Field {
@@ -63,16 +70,14 @@ private:
 };
 
 Json parsed(const io::Path& file) {
+    io::require_size_within(max_results_bytes, file, "results");
     const std::string text = io::read_text(file);
-    const auto check_depth = [&](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {
-        constexpr int deepest = 32;  // copying a value recurses
-        if (depth > deepest) {
-            throw InputError{"{} is nested too deeply to be Myriad's results", file.string()};
-        }
-        return true;
-    };
+    if (const std::optional<std::string> excess = io::json_excess(text, results_limits)) {
+        throw InputError{"{} {}; compare takes the .json files of bench, advise and --stats",
+                         file.string(), *excess};
+    }
     try {
-        return Json::parse(text, check_depth);
+        return Json::parse(text);
     } catch (const Json::parse_error& error) {
         if (error.byte > text.size()) {
             throw InputError{"{} is {}; save the results again", file.string(),

@@ -1,0 +1,21 @@
+// How much Myriad reads and writes. docs/formats.md lists these with the limits of each format.
+#pragma once
+
+#include "io/file.hpp"
+
+#include <cstdint>
+#include <string_view>
+
+namespace myriad::io {
+
+inline constexpr std::uint64_t max_file_bytes = 1U << 30U;
+inline constexpr std::uint64_t max_image_pixels = 1U << 28U;
+inline constexpr std::size_t max_csv_columns = 16'384;  // as many as a spreadsheet has
+inline constexpr std::size_t max_list_lines = 50'000'000;
+
+/// Refuses a larger file without reading it, and gives the size of any other. `kind` is like "a
+/// preset".
+std::uint64_t require_size_within(std::uint64_t most_bytes, const Path& path,
+                                  std::string_view kind);
+
+}  // namespace myriad::io
