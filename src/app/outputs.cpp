@@ -6,15 +6,13 @@
 #include "report/wording.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace myriad::app {
 namespace {
 
-bool is_same_file(const io::Path& a, const io::Path& b) {
-    namespace fs = std::filesystem;
-    std::error_code missing;
-    return fs::equivalent(a, b, missing) ||
-           fs::weakly_canonical(fs::absolute(a)) == fs::weakly_canonical(fs::absolute(b));
+io::Path true_name(const io::Path& file) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file));
 }
 
 /// A name from a file mustn't be able to steer the terminal.
@@ -76,21 +74,32 @@ std::vector<std::string> files_read_by(const host::Target& target) {
     return files;
 }
 
+void check_outputs(const std::vector<std::string>& outputs,
+                   const std::vector<std::string>& inputs) {
+    std::set<io::Path> taken;
+    for (const std::string& file : outputs) {
+        io::require_writable(file);
+        const auto is_it = [&](const std::string& input) {
+            std::error_code missing;
+            return std::filesystem::equivalent(file, input, missing);
+        };
+        if (!io::is_stream(file) &&
+            (std::ranges::any_of(inputs, is_it) || !taken.insert(true_name(file)).second)) {
+            throw InputError{"{} is also an input or another output; choose another name", file};
+        }
+    }
+}
+
 void check_results_files(const std::vector<std::string>& outputs,
                          const std::vector<std::string>& extensions,
-                         std::vector<std::string> inputs) {
+                         const std::vector<std::string>& inputs) {
     for (const std::string& file : outputs) {
         if (std::ranges::count(extensions, io::extension_of(file)) == 0) {
             throw InputError{"can't write results to {}; end the name in {}", file,
                              report::listed(extensions, "or")};
         }
-        io::require_writable(file);
-        const auto is_it = [&](const std::string& other) { return is_same_file(file, other); };
-        if (!io::is_stream(file) && std::ranges::any_of(inputs, is_it)) {
-            throw InputError{"{} is also an input or another output; choose another name", file};
-        }
-        inputs.push_back(file);
     }
+    check_outputs(outputs, inputs);
 }
 
 bool wants_page(const Options& options) {

@@ -1,4 +1,4 @@
-// Where the results of `bench`, `advise` and `compare` go.
+// Where a command's results go.
 #pragma once
 
 #include "app/json.hpp"
@@ -15,9 +15,12 @@ namespace myriad::app {
 [[nodiscard]] std::vector<std::string> files_read_by(const host::Target& target);
 
 /// So that long work doesn't end in a path that can't be written, or destroy what it read.
+void check_outputs(const std::vector<std::string>& outputs, const std::vector<std::string>& inputs);
+
+/// The same, for results that can be saved with these extensions.
 void check_results_files(const std::vector<std::string>& outputs,
                          const std::vector<std::string>& extensions,
-                         std::vector<std::string> inputs);
+                         const std::vector<std::string>& inputs);
 
 [[nodiscard]] bool wants_page(const Options& options);
 

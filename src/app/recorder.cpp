@@ -2,12 +2,17 @@
 
 #include "core/child_process.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
+#include "io/draft.hpp"
 
 #include <algorithm>
-#include <random>
+#include <charconv>
+#include <set>
 
 namespace myriad::app {
 namespace {
+
+constexpr std::size_t max_recorded_frames = 1'000'000;  // over four hours
 
 /// A file's name, around its "%d" or "%04d".
 struct Numbering {
@@ -17,6 +22,18 @@ struct Numbering {
 
     [[nodiscard]] std::string name(std::size_t number) const {
         return fmt::format("{}{:0{}}{}", before, number, digits, after);
+    }
+
+    /// The number of the picture that has this file's name, in whatever folder; or else 0.
+    [[nodiscard]] std::size_t number_of(const io::Path& file) const {
+        const std::string text = file.filename().string();
+        const std::size_t start =
+            std::min(io::Path{before + '0'}.filename().string().size() - 1, text.size());
+        std::size_t number = 0;
+        const std::string_view rest =
+            std::string_view{text}.substr(start, text.size() - start - after.size());
+        std::from_chars(std::to_address(rest.begin()), std::to_address(rest.end()), number);
+        return io::Path{name(number)}.filename() == text ? number : 0;
     }
 };
 
@@ -41,9 +58,13 @@ bool is_video(const io::Path& file) {
 class PictureSequence final : public Recorder {
 public:
     explicit PictureSequence(const io::Path& file) : numbering_{*numbering_of(file)} {
-        if (std::ranges::count(io::image_extensions(), io::extension_of(file)) > 0) {
-            std::error_code reported_below;
-            std::filesystem::create_directories(file.parent_path(), reported_below);
+        std::error_code error;
+        if (file.has_parent_path() &&
+            std::ranges::count(io::image_extensions(), io::extension_of(file)) > 0) {
+            std::filesystem::create_directories(file.parent_path(), error);
+        }
+        if (error) {
+            io::fail_to_write(file, error);
         }
         io::require_image_path(numbering_.name(1));
     }
@@ -56,10 +77,11 @@ private:
 };
 
 std::vector<std::string> ffmpeg_arguments(bool gif, ivec2 size, const io::Path& output) {
-    std::vector<std::string> arguments{
-        "ffmpeg",     "-y",       "-loglevel", "error", "-f",
-        "rawvideo",   "-pix_fmt", "rgba",      "-s",    fmt::format("{}x{}", size.x, size.y),
-        "-framerate", "60",       "-i",        "-"};
+    // Without -xerror, ffmpeg 5 reports success after it has failed to write a file's end.
+    std::vector<std::string> arguments{"ffmpeg", "-y", "-xerror", "-loglevel", "error"};
+    arguments.insert(arguments.end(),
+                     {"-f", "rawvideo", "-pix_fmt", "rgba", "-s",
+                      fmt::format("{}x{}", size.x, size.y), "-framerate", "60", "-i", "-"});
     if (gif) {
         // A GIF counts time in hundredths of a second and has 256 colours, chosen from the clip.
         arguments.insert(
@@ -80,9 +102,7 @@ std::vector<std::string> ffmpeg_arguments(bool gif, ivec2 size, const io::Path& 
 class Video final : public Recorder {
 public:
     Video(const io::Path& file, ivec2 size)
-        : file_{std::filesystem::weakly_canonical(file)},  // a link stays a link
-          draft_{file_.parent_path() /
-                 fmt::format(".myriad-{:08x}{}", std::random_device{}(), io::extension_of(file))} {
+        : file_{io::place_of_file(file)}, draft_{io::draft_beside(file_)} {
         if (io::is_stream(file)) {
             throw InputError{"can't write a video to {}; name a plain file", file.string()};
         }
@@ -112,11 +132,7 @@ public:
         if (const std::optional<std::string> failure = ffmpeg_->finish()) {
             fail(*failure);
         }
-        std::error_code error;
-        std::filesystem::rename(draft_, file_, error);
-        if (error) {
-            fail(error.message());
-        }
+        io::put_in_place(draft_, file_);
     }
 
 private:
@@ -135,19 +151,36 @@ bool is_recording(const io::Path& file) {
     return is_video(file) || numbering_of(file);
 }
 
-std::vector<std::string> recorded_files(const io::Path& file, std::size_t frames) {
+std::vector<std::string> files_at_stake(const io::Path& file, std::size_t frames,
+                                        const std::vector<std::string>& others) {
     if (is_video(file)) {
         return {file.string()};
     }
     const Numbering numbering = *numbering_of(file);
-    std::vector<std::string> files(frames);
-    for (std::size_t frame = 0; frame < frames; ++frame) {
-        files[frame] = numbering.name(frame + 1);
+    std::set<std::size_t> numbers{1, frames};
+    for (const std::string& other : others) {
+        numbers.insert(numbering.number_of(other));
+    }
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator{
+             std::filesystem::absolute(file).parent_path(), unreadable}) {
+        numbers.insert(numbering.number_of(entry.path()));
+    }
+    std::vector<std::string> files;
+    for (const std::size_t number : numbers) {
+        if (number >= 1 && number <= frames) {
+            files.push_back(numbering.name(number));
+        }
     }
     return files;
 }
 
-std::unique_ptr<Recorder> start_recording(const io::Path& file, ivec2 size) {
+std::unique_ptr<Recorder> start_recording(const io::Path& file, ivec2 size, std::size_t frames) {
+    if (frames > max_recorded_frames) {
+        throw InputError{
+            "{} would have {} frames, and the limit for a recording is {}; lower --frames",
+            file.string(), format_count(frames), format_count(max_recorded_frames)};
+    }
     if (is_video(file)) {
         return std::make_unique<Video>(file, size);
     }

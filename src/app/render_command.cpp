@@ -2,16 +2,20 @@
 #include "app/console.hpp"
 #include "app/headless.hpp"
 #include "app/json.hpp"
+#include "app/outputs.hpp"
 #include "app/recorder.hpp"
 #include "core/error.hpp"
+#include "core/platform.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "host/dump.hpp"
 
-#include <set>
+#include <algorithm>
 
 namespace myriad::app {
 namespace {
+
+constexpr std::uint64_t max_dump_rows = 200'000'000;
 
 struct Dump {
     std::string buffer;
@@ -31,48 +35,51 @@ std::vector<Dump> parse_dumps(const Options& options, const host::SceneInfo& sce
     return dumps;
 }
 
+void check_dump_sizes(const std::vector<Dump>& dumps, const host::Scene& scene) {
+    for (const Dump& dump : dumps) {
+        std::uint64_t rows = 0;
+        for (const auto& section : scene.buffer(dump.buffer).sections) {
+            rows += section.front()->size();
+        }
+        if (rows > max_dump_rows) {
+            throw InputError{
+                "{} would have {} rows, and the limit for a dump is {}; lower the count", dump.file,
+                format_count(rows), format_count(max_dump_rows)};
+        }
+    }
+}
+
 std::vector<std::string> output_files(const Options& options, const std::vector<Dump>& dumps,
                                       std::size_t frames) {
-    std::vector<std::string> files;
-    for (const std::string& file : options.out) {
-        std::ranges::copy(is_recording(file) ? recorded_files(file, frames) : std::vector{file},
-                          std::back_inserter(files));
-    }
+    std::vector<std::string> files{options.stats, options.save};
     std::ranges::transform(dumps, std::back_inserter(files), &Dump::file);
-    files.insert(files.end(), {options.stats, options.save});
+    std::ranges::remove_copy_if(options.out, std::back_inserter(files), is_recording);
     std::erase(files, "");
+    for (const std::string& file : options.out) {
+        if (is_recording(file)) {
+            std::ranges::copy(files_at_stake(file, frames, files), std::back_inserter(files));
+        }
+    }
     return files;
 }
 
-/// So that a long run doesn't end in a path that can't be written, or destroy what it read.
-void check_outputs(const std::vector<std::string>& files, const Options& options,
-                   const Params& params) {
-    std::set<io::Path> taken;
-    for (const Params::Entry& entry : params.entries()) {
-        if (entry.spec.names_file(entry.value())) {
-            taken.insert(std::filesystem::weakly_canonical(to_text(entry.value())));
-        }
+/// A preset may be saved over itself.
+std::vector<std::string> input_files(const Options& options, const host::Target& target) {
+    std::vector<std::string> files = files_read_by(target);
+    if (options.target != options.save) {
+        files.push_back(options.target);
     }
-    if (options.target != options.save && std::filesystem::exists(options.target)) {
-        taken.insert(std::filesystem::weakly_canonical(options.target));
-    }
-    for (const std::string& file : files) {
-        io::require_writable(file);
-        if (!io::is_stream(file) &&
-            !taken.insert(std::filesystem::weakly_canonical(std::filesystem::absolute(file)))
-                 .second) {
-            throw InputError{"{} is also an input or another output; choose another name", file};
-        }
-    }
+    return files;
 }
 
 /// Every --out: some take each frame, and the others the last.
 class Pictures {
 public:
-    Pictures(const Options& options, ivec2 size) : supersample_{options.supersample.value_or(1)} {
+    Pictures(const Options& options, ivec2 size, std::size_t frames)
+        : supersample_{options.supersample.value_or(1)} {
         for (const std::string& file : options.out) {
             if (is_recording(file)) {
-                recorders_.push_back(start_recording(file, size));
+                recorders_.push_back(start_recording(file, size, frames));
             } else if (std::ranges::count(io::image_extensions(), io::extension_of(file)) > 0) {
                 stills_.push_back(file);
             } else {
@@ -115,6 +122,9 @@ private:
 void run_frames(host::Stage& stage, ivec2 size, std::size_t frames, Pictures& pictures) {
     Progress progress;
     for (std::size_t frame = 0; frame < frames; ++frame) {
+        if (platform::interrupted()) {
+            throw Error{"interrupted after {} of {} frames", frame, frames};
+        }
         progress.show("rendering", frame, frames);
         stage.frame({.size = size});
         pictures.add_frame(stage);
@@ -130,16 +140,20 @@ void render_command(const Options& options) {
     const auto frames = static_cast<std::size_t>(options.frames.value_or(60));
     target.size = picture_size(options, target);
     const ivec2 size = *target.size * options.supersample.value_or(1);
-    const std::unique_ptr<host::SceneParams> params = target.make_params();
-    Pictures pictures{options, *target.size};
+    const std::vector<std::string> inputs = input_files(options, target);
+    if (!dumps.empty() || std::ranges::any_of(options.out, is_recording)) {
+        platform::hold_interrupts();  // so that Ctrl-C leaves no hidden draft behind
+    }
+    Pictures pictures{options, *target.size, frames};
     const std::vector<std::string> files = output_files(options, dumps, frames);
-    check_outputs(files, options, *params);  // all of it even without a GPU
+    check_outputs(files, inputs);  // all of it even without a GPU
 
     Headless headless{options.device, options.minimum_limits};
     host::Stage stage{headless.device()};
     stage.expect_size(size);
     stage.load(target);
     print_notes(stage.host().take_notes());
+    check_dump_sizes(dumps, stage.scene());
     if (!options.save.empty()) {  // now, because a scene may move its camera
         host::save_preset(options.save, target, stage.params());
     }
