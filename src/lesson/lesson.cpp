@@ -1,0 +1,151 @@
+#include "lesson/lesson.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+#include "lesson/fences.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace myriad::lesson {
+namespace {
+
+std::string read_lesson_text(const io::Path& file) {
+    constexpr std::uintmax_t most_bytes = 256U << 10U;
+    std::error_code unreadable;
+    if (const std::uintmax_t bytes = std::filesystem::file_size(file, unreadable);
+        unreadable || bytes > most_bytes) {
+        throw InputError{"{} must be a file of at most {}", file.string(),
+                         format_bytes(most_bytes)};
+    }
+    std::string text = io::read_text(file);
+    std::erase(text, '\r');
+    return text;
+}
+
+void check_format(const Comment& comment, const io::Path& file) {
+    constexpr std::string_view start = "Myriad lesson, format ";
+    if (comment.text.starts_with(start)) {
+        const std::string_view format = std::string_view{comment.text}.substr(start.size());
+        if (parse_number(format) != lesson_format) {
+            throw InputError{"{} has format {}, and this Myriad reads {}; update Myriad",
+                             file.string(), in_quotes(format), lesson_format};
+        }
+    }
+}
+
+void set_title(Lesson& lesson, const std::string& title) {
+    const std::size_t dot = title.find(". ");
+    const double number = dot <= 3 ? parse_number(title.substr(0, dot)).value_or(0) : 0;
+    lesson.number = number >= 1 && number < 1000 ? static_cast<int>(number) : 0;
+    lesson.title = lesson.number > 0 ? title.substr(dot + 2) : title;
+    lesson.steps.front().title = lesson.title;
+}
+
+/// An excerpt takes over the line above it, which is a link to its file.
+Excerpt excerpt_after(std::vector<Block>& blocks, const Code& code, const Search& search,
+                      const io::Path& file) {
+    const auto* const above = blocks.empty() ? nullptr : std::get_if<Paragraph>(&blocks.back());
+    if (above == nullptr || above->words.size() != 1 || above->words.front().link.empty()) {
+        throw InputError{"{}, line {}: put a link to the excerpt's file alone above it, like "
+                         "[move.comp](move.comp)",
+                         file.string(), code.fence_line};
+    }
+    const Span link = above->words.front();
+    blocks.pop_back();
+    Excerpt excerpt{.name = link.text, .copy = code.lines, .fence_line = code.fence_line};
+    excerpt.look_up(file.parent_path() / link.link, search);
+    return excerpt;
+}
+
+/// Adds each kind of Markdown block to a lesson.
+struct LessonBuilder {
+    void operator()(const Heading& heading) {
+        if (heading.level == 1 && lesson.title.empty() && lesson.steps.size() == 1) {
+            set_title(lesson, plain_text(heading.words));
+        } else if (heading.level <= 2) {
+            lesson.steps.push_back({plain_text(heading.words)});
+        } else {
+            blocks().emplace_back(heading);
+        }
+    }
+
+    void operator()(const Code& code) {
+        if (std::optional<Demo> demo = demo_in(code, file)) {
+            blocks().emplace_back(std::move(*demo));
+        } else if (const std::optional<Search> search = search_in(code, file)) {
+            blocks().emplace_back(excerpt_after(blocks(), code, *search, file));
+        } else {
+            blocks().emplace_back(code);
+        }
+    }
+
+    void operator()(const Paragraph& paragraph) { blocks().emplace_back(paragraph); }
+    void operator()(const Table& table) { blocks().emplace_back(table); }
+    void operator()(const Comment& comment) const { check_format(comment, file); }
+
+    std::vector<Block>& blocks() { return lesson.steps.back().blocks; }
+
+    io::Path file;
+    Lesson lesson{.steps = {Step{}}};
+};
+
+}  // namespace
+
+io::Path lesson_file(const host::SceneInfo& scene) {
+    return scene.folder() / "lesson.md";
+}
+
+Lesson load_lesson(const io::Path& file) {
+    LessonBuilder builder{file};
+    for (const MarkdownBlock& block : parse_markdown(read_lesson_text(file))) {
+        std::visit(builder, block);
+    }
+    return std::move(builder.lesson);
+}
+
+void check_lesson(const Lesson& lesson, const host::Target& home, Resolver resolve) {
+    for (const Step& step : lesson.steps) {
+        for (const Demo* const demo : step.all<Demo>()) {
+            for (const Show& show : demo->shows) {
+                static_cast<void>(target_of(show, home, resolve).make_params());
+            }
+        }
+    }
+}
+
+std::string with_fresh_excerpts(const io::Path& file) {
+    const std::string text = read_lesson_text(file);
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(text, '\n')) {
+        lines.emplace_back(line);
+    }
+    // From the end, so that the line numbers of those still to do stay right.
+    const Lesson lesson = load_lesson(file);
+    for (const Step& step : std::views::reverse(lesson.steps)) {
+        const std::vector<const Excerpt*> excerpts = step.all<Excerpt>();
+        for (const Excerpt* const excerpt : std::views::reverse(excerpts)) {
+            const auto first = lines.begin() + excerpt->fence_line;
+            lines.insert(lines.erase(first, first + std::ssize(excerpt->copy)),
+                         excerpt->lines().begin(), excerpt->lines().end());
+        }
+    }
+    return join(lines, "\n");
+}
+
+std::vector<CourseEntry> course() {
+    std::vector<CourseEntry> entries;
+    for (const host::SceneInfo& scene : host::scenes()) {
+        try {
+            if (const Lesson lesson = load_lesson(lesson_file(scene)); lesson.number > 0) {
+                entries.push_back({lesson.number, lesson.title, &scene});
+            }
+        } catch (const Error&) {
+            continue;  // its own page says what is wrong
+        }
+    }
+    std::ranges::stable_sort(entries, {}, &CourseEntry::number);
+    return entries;
+}
+
+}  // namespace myriad::lesson

@@ -1,0 +1,216 @@
+#include "lesson/markdown.hpp"
+
+#include "core/text.hpp"
+
+#include <md4c.h>
+
+#include <algorithm>
+#include <array>
+#include <functional>
+#include <optional>
+#include <utility>
+
+namespace myriad::lesson {
+namespace {
+
+std::string_view letter_for(std::string_view entity) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> known{
+        {{"&amp;", "&"},
+         {"&lt;", "<"},
+         {"&gt;", ">"},
+         {"&quot;", "\""},
+         {"&nbsp;", "\u00a0"},
+         {"&times;", "\u00d7"}}};
+    for (const auto& [name, letter] : known) {
+        if (name == entity) {
+            return letter;
+        }
+    }
+    return entity;
+}
+
+std::string text_of(const MD_ATTRIBUTE& attribute) {
+    return attribute.size == 0 ? "" : std::string{attribute.text, attribute.size};
+}
+
+/// Turns md4c's nested events into blocks.
+class BlockCollector {
+public:
+    explicit BlockCollector(std::string_view source) : source_{source} {}
+
+    void enter(MD_BLOCKTYPE type, const void* detail) {
+        end_paragraph();  // the items of a tight list have no paragraphs of their own
+        if (type == MD_BLOCK_UL) {
+            next_numbers_.emplace_back();
+        } else if (type == MD_BLOCK_OL) {
+            next_numbers_.emplace_back(static_cast<const MD_BLOCK_OL_DETAIL*>(detail)->start);
+        } else if (type == MD_BLOCK_LI) {
+            std::optional<unsigned>& number = next_numbers_.back();
+            marker_ = number ? fmt::format("{}.", (*number)++) : "\u2022";
+        } else if (type == MD_BLOCK_QUOTE) {
+            ++quotes_;
+        } else if (type == MD_BLOCK_TABLE) {
+            blocks.emplace_back(Table{});
+        } else if (type == MD_BLOCK_TR) {
+            std::get<Table>(blocks.back()).rows.emplace_back();
+        } else if (type == MD_BLOCK_CODE) {
+            const auto& code = *static_cast<const MD_BLOCK_CODE_DETAIL*>(detail);
+            blocks.emplace_back(
+                Code{.info = text_of(code.info), .fence_line = pass_fence(code.fence_char)});
+        }
+        in_html_ = type == MD_BLOCK_HTML;
+    }
+
+    void leave(MD_BLOCKTYPE type, const void* detail) {
+        if (type == MD_BLOCK_H) {
+            blocks.emplace_back(Heading{static_cast<const MD_BLOCK_H_DETAIL*>(detail)->level,
+                                        std::exchange(words_, {})});
+        } else if (type == MD_BLOCK_TH || type == MD_BLOCK_TD) {
+            std::get<Table>(blocks.back()).rows.back().push_back(std::exchange(words_, {}));
+        } else if (type == MD_BLOCK_CODE) {
+            end_code(static_cast<const MD_BLOCK_CODE_DETAIL*>(detail)->fence_char);
+        } else if (type == MD_BLOCK_HTML) {
+            end_html();
+        }
+        end_paragraph();
+        if (type == MD_BLOCK_UL || type == MD_BLOCK_OL) {
+            next_numbers_.pop_back();
+        } else if (type == MD_BLOCK_QUOTE) {
+            --quotes_;
+        }
+    }
+
+    void enter(MD_SPANTYPE type, const void* detail) {
+        Span style = styles_.back();
+        style.emphasis = style.emphasis || type == MD_SPAN_EM;
+        style.strong = style.strong || type == MD_SPAN_STRONG;
+        style.code = type == MD_SPAN_CODE;
+        if (type == MD_SPAN_A) {
+            style.link = text_of(static_cast<const MD_SPAN_A_DETAIL*>(detail)->href);
+        }
+        styles_.push_back(std::move(style));
+        style_changed_ = true;
+    }
+
+    void leave(MD_SPANTYPE /*type*/, const void* /*detail*/) {
+        styles_.pop_back();
+        style_changed_ = true;
+    }
+
+    void add(MD_TEXTTYPE type, std::string_view text) {
+        note_place_of(text);
+        if (type == MD_TEXT_NULLCHAR || (type == MD_TEXT_HTML && !in_html_)) {
+            return;
+        }
+        if (std::exchange(style_changed_, false) || words_.empty()) {
+            words_.push_back(styles_.back());
+        }
+        if (type == MD_TEXT_SOFTBR) {
+            text = " ";
+        }
+        words_.back().text += type == MD_TEXT_ENTITY ? letter_for(text) : text;
+    }
+
+    std::vector<MarkdownBlock> blocks;
+
+private:
+    void end_paragraph() {
+        if (!words_.empty()) {
+            blocks.emplace_back(Paragraph{std::exchange(words_, {}),
+                                          static_cast<int>(next_numbers_.size()),
+                                          std::exchange(marker_, {}), quotes_ > 0});
+        }
+    }
+
+    void end_code(char fence) {
+        const std::string text = plain_text(std::exchange(words_, {}));
+        std::vector<std::string_view> lines = split(text, '\n');
+        lines.pop_back();  // every line has an end
+        std::get<Code>(blocks.back()).lines.assign(lines.begin(), lines.end());
+        pass_fence(fence);
+    }
+
+    void end_html() {
+        const std::string html = plain_text(std::exchange(words_, {}));
+        if (const std::size_t end = html.find("-->", 4); html.starts_with("<!--")) {
+            blocks.emplace_back(Comment{std::string{trim(html.substr(4, end - 4))}});
+        }
+    }
+
+    /// md4c gives no line numbers, but most of the text that it reports lies in the source.
+    void note_place_of(std::string_view text) {
+        const char* const start = std::to_address(source_.begin());
+        const char* const place = std::to_address(text.begin());
+        if (std::less_equal{}(start, place) && std::less{}(place, std::to_address(source_.end()))) {
+            pass_line_at(static_cast<std::size_t>(place - start));
+        }
+    }
+
+    void pass_line_at(std::size_t place) {
+        while (unread_ <= place && unread_ < source_.size()) {
+            unread_ = std::min(source_.find('\n', unread_), source_.size()) + 1;
+            ++lines_read_;
+        }
+    }
+
+    /// Returns the line of the next fence.
+    int pass_fence(char fence) {
+        if (fence == 0) {
+            return 0;
+        }
+        pass_line_at(source_.find(std::string(3, fence), unread_));
+        return lines_read_;
+    }
+
+    std::string_view source_;
+    std::size_t unread_ = 0;
+    int lines_read_ = 0;
+    Words words_;
+    std::vector<Span> styles_{Span{}};
+    bool style_changed_ = false;
+    std::vector<std::optional<unsigned>> next_numbers_;  // for each open list; none for bullets
+    std::string marker_;
+    int quotes_ = 0;
+    bool in_html_ = false;
+};
+
+template <class Type>
+int on_enter(Type type, void* detail, void* collector) {
+    static_cast<BlockCollector*>(collector)->enter(type, detail);
+    return 0;
+}
+
+template <class Type>
+int on_leave(Type type, void* detail, void* collector) {
+    static_cast<BlockCollector*>(collector)->leave(type, detail);
+    return 0;
+}
+
+int on_text(MD_TEXTTYPE type, const MD_CHAR* text, MD_SIZE size, void* collector) {
+    static_cast<BlockCollector*>(collector)->add(type, {text, size});
+    return 0;
+}
+
+}  // namespace
+
+std::vector<MarkdownBlock> parse_markdown(std::string_view text) {
+    const MD_PARSER parser{.flags = MD_FLAG_TABLES | MD_FLAG_COLLAPSEWHITESPACE,
+                           .enter_block = on_enter<MD_BLOCKTYPE>,
+                           .leave_block = on_leave<MD_BLOCKTYPE>,
+                           .enter_span = on_enter<MD_SPANTYPE>,
+                           .leave_span = on_leave<MD_SPANTYPE>,
+                           .text = on_text};
+    BlockCollector collector{text};
+    md_parse(text.data(), static_cast<MD_SIZE>(text.size()), &parser, &collector);
+    return std::move(collector.blocks);
+}
+
+std::string plain_text(const Words& words) {
+    std::string text;
+    for (const Span& span : words) {
+        text += span.text;
+    }
+    return text;
+}
+
+}  // namespace myriad::lesson

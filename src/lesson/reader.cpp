@@ -1,0 +1,141 @@
+#include "lesson/reader.hpp"
+
+#include "core/error.hpp"
+
+namespace myriad::lesson {
+namespace {
+
+/// The same for every spelling of a folder's path.
+io::Path full_lesson_path(const host::SceneInfo& scene) {
+    std::error_code unreadable;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(scene.folder()),
+                                             unreadable) /
+           lesson_file(scene).filename();
+}
+
+}  // namespace
+
+void Reader::update() {
+    follow_scene();
+    if (since_look_.ms() > 300) {
+        since_look_ = {};
+        if (watch_.changed()) {
+            load();
+        }
+    }
+    if (pressed_ && !pressed_->measured) {
+        // The picture comes first, and it takes a frame or two to reach the screen.
+        pressed_->frames_on_screen = is_on_screen() ? pressed_->frames_on_screen + 1 : 0;
+        if (pressed_->frames_on_screen > 3) {
+            take_reading();
+        }
+    }
+}
+
+void Reader::follow_scene() {
+    const host::Target& running = stage_.target();
+    if (running.scene == seen_.scene) {
+        return;
+    }
+    seen_ = {
+        .scene = running.scene, .title = running.scene->name, .unregistered = running.unregistered};
+    const io::Path file = full_lesson_path(*running.scene);
+    if (file == file_) {
+        home_ = seen_;  // a scene of one's own may have been saved
+    } else if (!pressed_ || file != pressed_->lesson_of_target) {
+        begin(seen_);
+    }
+}
+
+void Reader::turn_to(const host::SceneInfo& scene) {
+    begin({.scene = &scene, .title = scene.name});
+}
+
+void Reader::begin(const host::Target& home) {
+    home_ = home;
+    file_ = full_lesson_path(*home.scene);
+    watch_ = {};
+    watch_.add(file_);
+    step_ = 0;
+    load();
+}
+
+void Reader::load() {
+    pressed_.reset();
+    trials_.clear();
+    error_.clear();
+    lesson_ = {.steps = {Step{}}};
+    try {
+        if (std::error_code unreadable; std::filesystem::exists(file_, unreadable)) {
+            Lesson lesson = load_lesson(file_);
+            check_lesson(lesson, home_, resolve_);
+            lesson_ = std::move(lesson);
+        }
+    } catch (const Error& error) {
+        error_ = error.what();
+    }
+    go_to(step_);
+}
+
+std::string Reader::press(const Demo& demo, const Show& show) {
+    pressed_.reset();
+    try {
+        host::Target target = target_of(show, home_, resolve_);
+        if (stage_.device().driver().software) {
+            target = host::capped_for_software(target);
+        }
+        trials_[&show] = {.lowered = lowered_settings(target)};
+        pressed_ = {.demo = &demo,
+                    .show = &show,
+                    .target = target,
+                    .lesson_of_target = full_lesson_path(*target.scene),
+                    .wanted = target.make_params(),
+                    .measured = demo.figures.empty()};
+    } catch (const Error&) {
+        trials_.erase(&show);  // a file has changed; opening it fails too, and says why
+    }
+    if (!show.open.empty()) {
+        return show.open;
+    }
+    return scene().definition.empty() ? scene().name : file_.parent_path().string();
+}
+
+bool Reader::is_on_screen() const {
+    return stage_.target().scene->name == pressed_->target.scene->name &&
+           has_settings(stage_.params(), *pressed_->wanted);
+}
+
+void Reader::take_reading() {
+    pressed_->measured = true;
+    const std::vector<Figure>& figures = pressed_->demo->figures;
+    Reading reading{.size = stage_.renderer().read_picture().size};
+    const auto give_up = [&](const std::string& reason) {
+        reading.results.assign(figures.size(), {.why_not = reason});
+    };
+    try {
+        reading = measure(stage_, reading.size, figures);
+        if (!is_on_screen()) {
+            give_up("The scene changed its own parameters while it was measured");
+        }
+    } catch (const std::exception& error) {
+        give_up(error.what());
+    }
+    // Figures from pictures of different sizes don't compare.
+    for (const Show& other : pressed_->demo->shows) {
+        if (std::optional<Reading>& old = trials_[&other].reading;
+            old && old->size != reading.size) {
+            old.reset();
+        }
+    }
+    trials_[pressed_->show].reading = std::move(reading);
+}
+
+Reader::Trial Reader::trial(const Show& show) const {
+    const auto found = trials_.find(&show);
+    Trial trial = found == trials_.end() ? Trial{} : found->second;
+    trial.on_screen = pressed() == &show && is_on_screen();
+    trial.measuring = trial.on_screen && !pressed_->measured;
+    return trial;
+}
+
+}  // namespace myriad::lesson

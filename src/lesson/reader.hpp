@@ -1,0 +1,83 @@
+// Someone's place in a lesson, and what its buttons have measured so far.
+#pragma once
+
+#include "core/file_watch.hpp"
+#include "lesson/lesson.hpp"
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace myriad::lesson {
+
+class Reader {
+public:
+    /// What is known of a button.
+    struct Trial {
+        std::optional<Reading> reading;
+        std::vector<std::string> lowered;  // see lowered_settings()
+        bool on_screen = false;            // the scene is set exactly so
+        bool measuring = false;
+    };
+
+    explicit Reader(host::Stage& stage, Resolver resolve = host::resolve_target)
+        : stage_{stage}, resolve_{resolve} {}
+
+    /// Call this once between frames, while there is a scene. It turns to the lesson of a scene
+    /// that was opened, unless a "show me" opened it; reads a lesson again that was saved; and
+    /// measures what a "show me" has set up.
+    void update();
+
+    /// Without a lesson, or with a broken one, this has one empty step.
+    [[nodiscard]] const Lesson& lesson() const { return lesson_; }
+    [[nodiscard]] const io::Path& file() const { return file_; }
+    [[nodiscard]] const host::SceneInfo& scene() const { return *home_.scene; }
+    [[nodiscard]] const std::string& error() const { return error_; }
+
+    [[nodiscard]] std::size_t step() const { return step_; }
+    void go_to(std::size_t step) { step_ = std::min(step, lesson_.steps.size() - 1); }
+
+    /// Turns to a lesson before its scene is open, or although a "show me" has opened it already.
+    void turn_to(const host::SceneInfo& scene);
+
+    /// Returns the target that the caller must now open, with the button's settings on top.
+    [[nodiscard]] std::string press(const Demo& demo, const Show& show);
+
+    [[nodiscard]] Trial trial(const Show& show) const;
+
+    /// The button that was pressed last, if any.
+    [[nodiscard]] const Show* pressed() const { return pressed_ ? pressed_->show : nullptr; }
+
+private:
+    struct Press {
+        const Demo* demo = nullptr;
+        const Show* show = nullptr;
+        host::Target target;
+        io::Path lesson_of_target;
+        std::unique_ptr<const Params> wanted;
+        int frames_on_screen = 0;
+        bool measured = false;
+    };
+
+    void follow_scene();
+    void begin(const host::Target& home);
+    void load();
+    [[nodiscard]] bool is_on_screen() const;
+    void take_reading();
+
+    host::Stage& stage_;
+    Resolver resolve_;
+    host::Target home_;  // the lesson's own scene, with no settings
+    host::Target seen_;  // the scene that ran at the last update
+    io::Path file_;
+    FileWatch watch_;
+    Stopwatch since_look_;
+    Lesson lesson_{.steps = {Step{}}};
+    std::string error_;
+    std::size_t step_ = 0;
+    std::optional<Press> pressed_;
+    std::map<const Show*, Trial> trials_;
+};
+
+}  // namespace myriad::lesson

@@ -1,0 +1,121 @@
+#include "core/platform.hpp"
+#include "core/text.hpp"
+#include "lesson/lesson.hpp"
+#include "support/gpu_fixture.hpp"
+
+#include <cstdlib>
+
+namespace myriad::test {
+namespace {
+
+constexpr int lessons_in_course = 10;
+
+bool is_asked_for(const char* variable) {
+    return std::getenv(variable) != nullptr;  // NOLINT(concurrency-mt-unsafe): nothing sets any
+}
+
+void add_links(const lesson::Words& words, std::vector<std::string>& links) {
+    for (const lesson::Span& span : words) {
+        if (!span.link.empty() && span.link.find("://") == std::string::npos) {
+            links.push_back(span.link.substr(0, span.link.find('#')));
+        }
+    }
+}
+
+std::vector<std::string> links_in(const io::Path& file) {
+    std::vector<std::string> links;
+    for (const lesson::MarkdownBlock& block : lesson::parse_markdown(io::read_text(file))) {
+        if (const auto* const paragraph = std::get_if<lesson::Paragraph>(&block)) {
+            add_links(paragraph->words, links);
+        } else if (const auto* const table = std::get_if<lesson::Table>(&block)) {
+            for (const std::vector<lesson::Words>& row : table->rows) {
+                std::ranges::for_each(row, [&](const auto& cell) { add_links(cell, links); });
+            }
+        }
+    }
+    return links;
+}
+
+TEST(Course, HasOneLessonForEachSceneWithNoGaps) {
+    for (const host::SceneInfo& scene : host::scenes()) {
+        EXPECT_GT(lesson::load_lesson(lesson::lesson_file(scene)).number, 0) << scene.name;
+    }
+    int number = 0;
+    for (const lesson::CourseEntry& entry : lesson::course()) {
+        EXPECT_EQ(entry.number, ++number) << entry.scene->name;
+    }
+    EXPECT_EQ(number, lessons_in_course) << "EveryLesson runs that many";
+}
+
+TEST(Course, LinksLeadSomewhere) {
+    std::vector files{platform::data_folder() / "docs/teaching.md"};
+    std::ranges::transform(host::scenes(), std::back_inserter(files), lesson::lesson_file);
+    for (const io::Path& file : files) {
+        for (const std::string& link : links_in(file)) {
+            EXPECT_TRUE(std::filesystem::exists(file.parent_path() / link)) << file << ": " << link;
+        }
+    }
+}
+
+void expect_true_copies(const io::Path& file) {
+    for (const lesson::Step& step : lesson::load_lesson(file).steps) {
+        for (const lesson::Excerpt* const excerpt : step.all<lesson::Excerpt>()) {
+            SCOPED_TRACE(fmt::format("{}, line {}", file.string(), excerpt->fence_line));
+            EXPECT_EQ(excerpt->why_not, "");
+            EXPECT_TRUE(std::filesystem::exists(platform::data_folder() / excerpt->name));
+            EXPECT_TRUE(excerpt->copy == excerpt->lines())
+                << "The source now has this. To copy it, run this test with MYRIAD_REFRESH=1.\n"
+                << join(excerpt->lines(), "\n");
+        }
+    }
+}
+
+TEST(Course, ExcerptsMatchTheSource) {
+    for (const host::SceneInfo& scene : host::scenes()) {
+        const io::Path file = lesson::lesson_file(scene);
+        if (is_asked_for("MYRIAD_REFRESH")) {
+            io::write_file(file, lesson::with_fresh_excerpts(file));
+        }
+        expect_true_copies(file);
+    }
+}
+
+/// The parameter is the lesson's number.
+class EveryLesson : public GpuTest, public testing::WithParamInterface<int> {
+protected:
+    void expect_it_to_run(const lesson::Demo& demo, const host::Target& wanted) {
+        constexpr ivec2 size{96, 72};
+        const host::Target target = host::capped_for_software(wanted);
+        stage.expect_size(size);
+        stage.load(target);
+        EXPECT_GT(count_covered(run(1, size), 8), 20);
+        if (!demo.figures.empty()) {
+            for (const lesson::Result& result : measure(stage, size, demo.figures).results) {
+                EXPECT_TRUE(result.value >= 0 || result.why_not == lesson::no_gpu_timers)
+                    << result.why_not;
+            }
+            EXPECT_TRUE(lesson::has_settings(stage.params(), *target.make_params()));
+        }
+        EXPECT_EQ(device.error_count(), 0) << device.first_error();
+    }
+};
+
+TEST_P(EveryLesson, RunsEachStepAndMeasuresItsFigures) {
+    const host::SceneInfo& scene =
+        *lesson::course().at(static_cast<std::size_t>(GetParam() - 1)).scene;
+    for (const lesson::Step& step : lesson::load_lesson(lesson::lesson_file(scene)).steps) {
+        EXPECT_FALSE(step.all<lesson::Demo>().empty()) << step.title << " shows nothing";
+        for (const lesson::Demo* const demo : step.all<lesson::Demo>()) {
+            for (const lesson::Show& show : demo->shows) {
+                SCOPED_TRACE(fmt::format("{}: {}: {}", scene.name, step.title, show.label));
+                expect_it_to_run(*demo, target_of(show, host::resolve_target(scene.name)));
+            }
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Course, EveryLesson, testing::Range(1, lessons_in_course + 1),
+                         testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace myriad::test
