@@ -3,7 +3,14 @@
 
 #include "app/options.hpp"
 
+#include <exception>
+
 namespace myriad::app {
+
+/// `lab check` has said what is wrong already, so only the exit status is left to give.
+struct WrongAnswer : std::exception {
+    static constexpr int status = 3;
+};
 
 void list_command(const Options& options);
 void describe_command(const Options& options);
@@ -14,6 +21,9 @@ void bench_command(const Options& options);
 void advise_command(const Options& options);
 void compare_command(const Options& options);
 void new_command(const Options& options);
+void lab_list_command(const Options& options);
+void lab_start_command(const Options& options);
+void lab_check_command(const Options& options);
 void window_command(const Options& options);
 
 }  // namespace myriad::app

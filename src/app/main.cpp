@@ -12,10 +12,11 @@ using namespace myriad;
 
 void run(std::vector<std::string> arguments) {
     // In the order of app::Command.
-    constexpr std::array commands{app::window_command,  app::list_command,   app::describe_command,
-                                  app::info_command,    app::render_command, app::bench_command,
-                                  app::inspect_command, app::advise_command, app::compare_command,
-                                  app::new_command};
+    constexpr std::array commands{
+        app::window_command,   app::list_command,  app::describe_command, app::info_command,
+        app::render_command,   app::bench_command, app::inspect_command,  app::advise_command,
+        app::compare_command,  app::new_command,   app::lab_list_command, app::lab_start_command,
+        app::lab_check_command};
     if (const std::optional<app::Options> options = app::parse_options(std::move(arguments))) {
         commands.at(static_cast<std::size_t>(options->command))(*options);
     }
@@ -38,6 +39,8 @@ int main(int argc, char** argv) {
     try {
         run({argv + 1, argv + argc});
         return 0;
+    } catch (const app::WrongAnswer&) {
+        return app::WrongAnswer::status;
     } catch (const InputError& error) {
         return fail(error.what(), 2);
     } catch (const std::bad_alloc&) {

@@ -16,6 +16,7 @@ namespace {
 constexpr int longest_side = io::longest_picture_side;
 constexpr const char* target_help =
     "A scene, scene:preset, a .toml preset, a folder of your own, or a data file";
+constexpr const char* new_folder_help = "The folder to write it in; nothing there is overwritten";
 
 std::optional<int> whole_number(std::string_view text, int low, int high) {
     const std::optional<double> number = parse_number(text);
@@ -103,6 +104,14 @@ public:
         command_.add_option(name, options_.second_file, help)->type_name("")->required();
     }
 
+    void lab_to_start() {
+        command_.add_option("NAME", options_.lab, "As `lab list` names it")
+            ->type_name("")
+            ->required();
+        command_.add_flag("--solved", options_.solved,
+                          "Write the solution in place of the starter");
+    }
+
     void frames(const char* help) { number("--frames", help, 1, 1'000'000'000, options_.frames); }
 
     void scene() {
@@ -163,6 +172,26 @@ void declare_measuring(CLI::App& app, Options& options) {
                        options.out);
 }
 
+void declare_labs(CLI::App& app, Options& options) {
+    CLI::App& lab = *app.add_subcommand("lab", "Exercises that check themselves");
+    lab.set_version_flag("--version", "myriad " MYRIAD_VERSION);
+    add_command(lab, options, Command::lab_list, "list", "The labs");
+
+    Flags start =
+        add_command(lab, options, Command::lab_start, "start", "Write a lab's task and starter");
+    start.lab_to_start();
+    start.operand("DIR", new_folder_help, true);
+
+    Flags check = add_command(lab, options, Command::lab_check, "check",
+                              "Check an answer: exit status 0 on a pass, 3 on a wrong one");
+    check.operand("DIR", "A folder that `lab start` made", true);
+    check.number("--seed", "Picks the inputs (default: a new one each time)", 0, 999'999'999,
+                 options.seed);
+    check.number("--timeout", "Seconds after which the answer fails (default 20)", 1, 3600,
+                 options.timeout_s);
+    check.device();
+}
+
 void declare_commands(CLI::App& app, Options& options) {
     const auto add = [&](Command command, const char* name, const char* help) {
         return add_command(app, options, command, name, help);
@@ -199,7 +228,8 @@ void declare_commands(CLI::App& app, Options& options) {
     add(Command::inspect, "inspect", "What Myriad reads in a file")
         .operand("FILE", "A data file or a preset", true);
     add(Command::new_scene, "new", "Start a scene of your own, in TOML and GLSL")
-        .operand("DIR", "The folder to write it in; nothing there is overwritten", true);
+        .operand("DIR", new_folder_help, true);
+    declare_labs(app, options);
 }
 
 /// A first word that is close to a command, and is no scene or file, is a mistyped command.
@@ -217,6 +247,31 @@ void check_first_word(const Options& options) {
     throw InputError{"there is no command or scene {}; {}", in_quotes(word), suggest(word, names)};
 }
 
+std::vector<std::string> subcommand_names(const CLI::App& app) {
+    std::vector<std::string> names;
+    for (const CLI::App* const command : app.get_subcommands({})) {
+        names.push_back(command->get_name());
+    }
+    return names;
+}
+
+/// The innermost one that was given.
+const CLI::App& given_command(const CLI::App& app) {
+    return app.get_subcommands().empty() ? app : given_command(*app.get_subcommands().front());
+}
+
+/// `lab` does nothing by itself.
+void check_second_word(const CLI::App& app) {
+    const CLI::App& command = given_command(app);
+    const std::vector<std::string> names = subcommand_names(command);
+    if (&command != &app && !names.empty()) {
+        const std::vector<std::string> rest = command.remaining();
+        throw InputError{"{} needs a command of its own; {}", command.get_name(),
+                         rest.empty() ? "choose from " + join(names, ", ")
+                                      : suggest(rest.front(), names)};
+    }
+}
+
 void check_leftovers(const CLI::App& app) {
     const std::vector<std::string> leftovers = app.remaining(true);
     if (leftovers.empty()) {
@@ -227,7 +282,7 @@ void check_leftovers(const CLI::App& app) {
         throw InputError{"didn't expect {}; {}", in_quotes(leftovers.front()),
                          word == leftovers.front() ? "see myriad --help" : "put --set before it"};
     }
-    const CLI::App& command = app.get_subcommands().empty() ? app : *app.get_subcommands().front();
+    const CLI::App& command = given_command(app);
     std::vector<std::string> flags;
     for (const CLI::Option* const option :
          command.get_options([](const CLI::Option* o) { return o->nonpositional(); })) {
@@ -258,6 +313,7 @@ std::optional<Options> parse_options(std::vector<std::string> arguments) {
     } catch (const CLI::ParseError& error) {
         throw InputError{"{}; see myriad --help", error.what()};
     }
+    check_second_word(app);
     if (options.command != Command::window && app.count("TARGET") > 0) {
         throw InputError{"didn't expect {} before the command; see myriad --help",
                          in_quotes(app["TARGET"]->results().front())};
@@ -271,11 +327,7 @@ std::vector<std::string> command_names() {
     Options unused;
     CLI::App app;
     declare_commands(app, unused);
-    std::vector<std::string> names;
-    for (const CLI::App* const command : app.get_subcommands({})) {
-        names.push_back(command->get_name());
-    }
-    return names;
+    return subcommand_names(app);
 }
 
 std::pair<std::string, std::string> split_assignment(const std::string& text,

@@ -22,18 +22,25 @@ enum class Command : std::uint8_t {
     advise,
     compare,
     new_scene,
+    lab_list,
+    lab_start,
+    lab_check,
 };
 
 struct Options {
     Command command = Command::window;
     std::string target;       // or the scene, mesh or file that the command takes first
     std::string second_file;  // of compare
+    std::string lab;
     std::vector<Setting> settings;
     std::optional<ivec2> size;
     std::optional<int> frames;
     std::optional<int> device;
     std::optional<int> supersample;
+    std::optional<int> seed;
+    std::optional<int> timeout_s;
     std::optional<double> budget_ms;
+    bool solved = false;
     bool json = false;
     bool minimum_limits = false;
     std::vector<std::string> out;

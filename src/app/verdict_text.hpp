@@ -1,0 +1,21 @@
+// What `lab check` prints. docs/labs.md describes the JSON.
+#pragma once
+
+#include "lab/check.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace myriad::app {
+
+/// One run of `lab check`.
+struct Sitting {
+    std::string lab;
+    std::uint32_t seed = 0;
+    std::string renderer;
+    bool json = false;
+};
+
+void print_verdict(const Sitting& sitting, const lab::Verdict& verdict);
+
+}  // namespace myriad::app

@@ -1,0 +1,46 @@
+// Judging an answer. Of the student's folder, only the answer and what it includes are read.
+#pragma once
+
+#include "gpu/device.hpp"
+#include "lab/folder.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace myriad::lab {
+
+enum class Result : std::uint8_t {
+    passed,
+    wrong_value,
+    not_finite,
+    unwritten,
+    out_of_range,
+    compile_error,
+    timeout,
+};
+
+/// As JSON spells it.
+[[nodiscard]] std::string_view name_of(Result result);
+
+struct WrongElement {
+    std::size_t index = 0;
+    std::size_t count = 0;  // of the elements in its run
+    Values inputs;
+    Values expected;
+    Values got;  // empty if it was never written
+};
+
+struct Verdict {
+    Result result = Result::passed;
+    std::string message;
+    std::string hint;
+    std::size_t checked = 0;
+    std::size_t wrong = 0;
+    std::optional<WrongElement> first_wrong;
+};
+
+/// The same seed gives the same inputs.
+[[nodiscard]] Verdict check(gpu::Device& device, const Submission& submission, std::uint32_t seed);
+
+}  // namespace myriad::lab

@@ -1,0 +1,42 @@
+// The labs, a file each, and the random things that several of them need.
+#pragma once
+
+#include "lab/lab.hpp"
+
+namespace myriad::lab {
+
+[[nodiscard]] Lab lerp_lab();
+[[nodiscard]] Lab matrix_lab();
+[[nodiscard]] Lab uniform_array_lab();
+[[nodiscard]] Lab billboard_lab();
+[[nodiscard]] Lab indirect_lab();
+[[nodiscard]] Lab frustum_lab();
+
+/// In hundredths, so that a student can check a result by hand.
+[[nodiscard]] inline double random_number(Random& random, float low, float high) {
+    return std::round(100.0 * random.between(low, high)) / 100;
+}
+
+[[nodiscard]] inline dvec3 random_vector(Random& random, float low, float high) {
+    return {random_number(random, low, high), random_number(random, low, high),
+            random_number(random, low, high)};
+}
+
+[[nodiscard]] inline glm::dquat random_rotation(Random& random) {
+    const double angle = random.between(0, tau);
+    return glm::angleAxis(angle, glm::normalize(dvec3{random.direction()}));
+}
+
+[[nodiscard]] inline dmat4 translation(dvec3 by) {
+    dmat4 matrix{1};
+    matrix[3] = {by, 1};
+    return matrix;
+}
+
+/// A camera somewhere, looking anywhere: from its own space to the world's.
+[[nodiscard]] inline dmat4 random_camera(Random& random) {
+    const dvec3 eye = random_vector(random, -20, 20);
+    return translation(eye) * glm::mat4_cast(random_rotation(random));
+}
+
+}  // namespace myriad::lab

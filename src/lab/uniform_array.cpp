@@ -1,0 +1,83 @@
+#include "lab/exercises.hpp"
+
+namespace myriad::lab {
+namespace {
+
+constexpr std::size_t copies = 48;  // as in shaders/lab/uniform_array.comp
+
+Values random_rows(Random& random) {
+    Numbers rows(copies * 3 * 4);
+    for (double& number : rows) {
+        number = random_number(random, -4, 4);
+    }
+    return {{{"rows", rows}}};
+}
+
+Values random_vertex(Random& random, std::size_t index) {
+    const dvec3 position = index % 16 == 2 ? dvec3{0} : random_vector(random, -1, 1);
+    const std::size_t copy = index < copies ? (index + 1) % copies : random.bits() % copies;
+    return {{{"position", numbers_of(position)}, {"copy", {static_cast<double>(copy)}}}};
+}
+
+struct Lookup {
+    std::size_t stride = 3;  // from one copy's first row to the next one's
+    double w = 1;
+    bool as_columns = false;
+};
+
+Formula looked_up(Lookup how) {
+    return [how](const Values& in) {
+        const std::size_t first = how.stride * static_cast<std::size_t>(in.number("copy"));
+        if (first + 3 > 3 * copies) {
+            return Numbers{};
+        }
+        const glm::dmat3x4 rows{in.four("rows", first), in.four("rows", first + 1),
+                                in.four("rows", first + 2)};
+        const dvec3 position = in.three("position");
+        return numbers_of(how.as_columns ? dvec3{rows * position} : dvec4{position, how.w} * rows);
+    };
+}
+
+/// The three rows that this vertex needs, to show beside a wrong result.
+Values rows_of_copy(const Values& in) {
+    Values shown;
+    const std::size_t first = 3 * static_cast<std::size_t>(in.number("copy"));
+    for (std::size_t row = first; row < first + 3; ++row) {
+        shown.all.push_back(
+            {"rows[" + std::to_string(row) + "]", numbers_of(in.four("rows", row))});
+    }
+    return shown;
+}
+
+}  // namespace
+
+Lab uniform_array_lab() {
+    return {
+        .name = "uniform-array",
+        .summary = "Look a copy's matrix up in a uniform array, as before hardware instancing",
+        .caller = "lab/uniform_array.comp",
+        .input = {"Inputs", {"vec3 position", "float copy"}},
+        .output = {"Results", {"vec3 world"}},
+        .uniforms = random_rows,
+        .uniforms_used = rows_of_copy,
+        .element = random_vertex,
+        .solution = looked_up({}),
+        .mistakes = {{"The vertex stays in the mesh's own space, as in the starter. Find the three "
+                      "rows of its copy.",
+                      [](const Values& in) { return in["position"]; }},
+                     {"Every copy gets the first matrix. Let copy choose the rows.",
+                      looked_up({.stride = 0})},
+                     {"Each copy takes three rows, so its first one isn't rows[copy].",
+                      looked_up({.stride = 1})},
+                     {"Each copy takes three rows, not four: (0, 0, 0, 1) is never stored.",
+                      looked_up({.stride = 4})},
+                     {"The translation is lost. It is in each row's w, so a point needs w = 1.",
+                      looked_up({.w = 0})},
+                     {"These are rows, and you use them as columns. Each part of the result is one "
+                      "row dotted with the point.",
+                      looked_up({.as_columns = true})}},
+        .advice = "The result's x is the copy's first row dotted with vec4(position, 1), y the "
+                  "second, and z the third."};
+}
+
+}  // namespace myriad::lab

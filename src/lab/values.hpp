@@ -1,0 +1,47 @@
+// Named numbers: what a student's shader is given, and what comes out of it.
+#pragma once
+
+#include "core/math.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace myriad::lab {
+
+using glm::dmat3;
+using glm::dmat4;
+using glm::dvec4;
+
+/// A matrix goes column by column, as in GLSL.
+using Numbers = std::vector<double>;
+
+template <glm::length_t length>
+[[nodiscard]] Numbers numbers_of(const glm::vec<length, double>& vector) {
+    Numbers numbers(length);
+    for (glm::length_t i = 0; i < length; ++i) {
+        numbers[static_cast<std::size_t>(i)] = vector[i];
+    }
+    return numbers;
+}
+
+[[nodiscard]] Numbers numbers_of(const dmat4& matrix);
+
+struct Named {
+    std::string name;
+    Numbers numbers;
+};
+
+struct Values {
+    std::vector<Named> all;
+
+    [[nodiscard]] const Numbers& operator[](std::string_view name) const;
+    [[nodiscard]] double number(std::string_view name) const { return (*this)[name].front(); }
+    [[nodiscard]] dvec3 three(std::string_view name) const;
+
+    /// With an index, of an array or a matrix.
+    [[nodiscard]] dvec4 four(std::string_view name, std::size_t index = 0) const;
+    [[nodiscard]] dmat4 matrix(std::string_view name) const;
+};
+
+}  // namespace myriad::lab
