@@ -5,37 +5,13 @@
 #include "core/ramp.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "io/toml_text.hpp"
 
 #include <toml++/toml.h>
 
 #include <algorithm>
 
 namespace myriad::custom {
-namespace {
-
-constexpr std::uintmax_t most_toml_bytes = 256U << 10U;
-
-/// Each dot in a key is a table within a table, and the parser recurses into them.
-constexpr std::ptrdiff_t most_dots = 4000;
-
-std::string read_within_limits(const io::Path& file) {
-    std::error_code unreadable;
-    if (const std::uintmax_t size = std::filesystem::file_size(file, unreadable);
-        !unreadable && size > most_toml_bytes) {
-        throw InputError{"{} is {}, and the limit is {}", file.string(), format_bytes(size),
-                         format_bytes(most_toml_bytes)};
-    }
-    std::string text = io::read_text(file);
-    if (std::ranges::count(text, '.') > most_dots) {
-        throw InputError{"{} has over {} dots, which is the limit", file.string(), most_dots};
-    }
-    if (std::ranges::count(text, '\n') == 0) {
-        std::ranges::replace(text, '\r', '\n');
-    }
-    return text;
-}
-
-}  // namespace
 
 struct Section::Table {
     io::Path file;
@@ -51,7 +27,7 @@ struct Section::Table {
 };
 
 Section Section::of_file(const io::Path& file) {
-    const std::string text = read_within_limits(file);
+    const std::string text = io::read_toml_text(file);
     try {
         const auto root = std::make_shared<const toml::table>(toml::parse(text));
         return Table{file, root}.inner(root.get());
