@@ -3,6 +3,7 @@ project(Myriad VERSION 0.1.0 LANGUAGES C CXX)
 
 option(MYRIAD_TESTS "Build the tests and the benchmarks" OFF)
 option(MYRIAD_WERROR "Treat the compiler's warnings as errors" OFF)
+option(MYRIAD_EGL "Draw without a display through EGL; otherwise in a hidden window" ON)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
@@ -24,12 +25,17 @@ myriad_library(inspect src/inspect PUBLIC myriad_host)
 myriad_library(lesson src/lesson PUBLIC myriad_host PRIVATE PkgConfig::md4c tomlplusplus::tomlplusplus)
 myriad_library(custom src/custom PUBLIC myriad_host PRIVATE tomlplusplus::tomlplusplus)
 myriad_library(lab src/lab PUBLIC myriad_custom PRIVATE tomlplusplus::tomlplusplus)
-myriad_library(ui src/ui PUBLIC myriad_custom myriad_inspect myriad_lesson myriad_report PkgConfig::imgui)
-myriad_library(app src/app PUBLIC myriad_lab myriad_ui PRIVATE myriad_voxel CLI11::CLI11 glfw OpenGL::EGL)
+myriad_library(ui src/ui PUBLIC myriad_custom myriad_inspect myriad_lesson myriad_report imgui)
+myriad_library(app src/app PUBLIC myriad_lab myriad_ui PRIVATE myriad_voxel CLI11::CLI11 glfw)
 
 target_include_directories(myriad_core PUBLIC src)
 target_compile_definitions(myriad_core PRIVATE MYRIAD_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(myriad_app PRIVATE MYRIAD_VERSION="${PROJECT_VERSION}")
+if(TARGET OpenGL::EGL)
+    target_link_libraries(myriad_app PRIVATE OpenGL::EGL)
+else()
+    target_compile_definitions(myriad_app PRIVATE MYRIAD_WITHOUT_EGL)
+endif()
 
 # Nothing refers to a scene, so a static library would let the linker drop them all.
 file(GLOB scene_sources CONFIGURE_DEPENDS scenes/*/*.cpp)

@@ -7,15 +7,30 @@ find_package(glfw3 3.3 REQUIRED)
 find_package(glm REQUIRED)
 find_package(meshoptimizer REQUIRED)
 find_package(nlohmann_json REQUIRED)
-find_package(OpenGL REQUIRED COMPONENTS OpenGL EGL)
 find_package(TBB REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_library(TINYGLTF tinygltf REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-target_link_libraries(PkgConfig::imgui INTERFACE PkgConfig::stb glfw ${CMAKE_DL_LIBS})
-target_compile_definitions(PkgConfig::imgui INTERFACE GLFW_INCLUDE_NONE)  # glad declares OpenGL
+
+if(MYRIAD_EGL)
+    find_package(OpenGL COMPONENTS OpenGL EGL)
+    if(NOT TARGET OpenGL::EGL)
+        message(WARNING "Found no EGL, so `myriad render` will need a display")
+    endif()
+endif()
+
+# Dear ImGui has no build system, so each packager describes it in another way. All of them put the
+# back ends into the library, and their headers in one of two places.
+find_library(IMGUI_LIBRARY imgui REQUIRED)
+find_path(IMGUI_HEADERS imgui.h PATH_SUFFIXES imgui REQUIRED)
+find_path(IMGUI_BACK_END_HEADERS imgui_impl_glfw.h
+    PATHS ${IMGUI_HEADERS} PATH_SUFFIXES backends NO_DEFAULT_PATH REQUIRED)
+add_library(imgui UNKNOWN IMPORTED)
+set_target_properties(imgui PROPERTIES IMPORTED_LOCATION ${IMGUI_LIBRARY})
+target_include_directories(imgui INTERFACE ${IMGUI_HEADERS} ${IMGUI_BACK_END_HEADERS})
+target_link_libraries(imgui INTERFACE PkgConfig::stb glfw ${CMAKE_DL_LIBS})
+target_compile_definitions(imgui INTERFACE GLFW_INCLUDE_NONE)  # glad declares OpenGL
