@@ -29,12 +29,12 @@ myriad_library(ui src/ui PUBLIC myriad_custom myriad_inspect myriad_lesson myria
 myriad_library(app src/app PUBLIC myriad_lab myriad_ui PRIVATE myriad_voxel CLI11::CLI11 glfw)
 
 target_include_directories(myriad_core PUBLIC src)
-target_compile_definitions(myriad_core PRIVATE MYRIAD_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 target_compile_definitions(myriad_app PRIVATE MYRIAD_VERSION="${PROJECT_VERSION}")
 if(TARGET OpenGL::EGL)
     target_link_libraries(myriad_app PRIVATE OpenGL::EGL)
 else()
     target_compile_definitions(myriad_app PRIVATE MYRIAD_WITHOUT_EGL)
+    set_source_files_properties(src/app/egl.cpp PROPERTIES HEADER_FILE_ONLY ON)
 endif()
 
 # Nothing refers to a scene, so a static library would let the linker drop them all.
@@ -47,6 +47,10 @@ myriad_group_by_folder(myriad_scenes)
 add_executable(myriad src/app/main.cpp)
 target_link_libraries(myriad PRIVATE myriad_app myriad_scenes myriad_warnings)
 
+# Leads the programs in the build folder to their shaders. No program holds this path itself, so an
+# installed one can't come to depend on the checkout.
+file(CONFIGURE OUTPUT myriad-checkout.txt CONTENT "${PROJECT_SOURCE_DIR}" @ONLY)
+
 add_custom_target(thumbnails
     COMMAND ${CMAKE_COMMAND} -D MYRIAD=$<TARGET_FILE:myriad> -P cmake/Thumbnails.cmake
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
@@ -55,6 +59,8 @@ add_custom_target(thumbnails
 if(MYRIAD_TESTS)
     enable_testing()
     add_subdirectory(tests)
+    add_subdirectory(tests/driver)
 endif()
 
+include(cmake/Install.cmake)
 include(cmake/Checks.cmake OPTIONAL)

@@ -8,7 +8,11 @@ build_packages=(
     libtinygltf-dev libtomlplusplus-dev nlohmann-json3-dev
     libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-jetbrains-mono
 )
-test_packages=(libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev xdotool xvfb)
+test_packages=(
+    libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev
+    desktop-file-utils openbox wmctrl x11-utils xdotool xvfb
+)
+deb_packages=(dpkg-dev file)
 lint_packages=(clang-format-19 clang-tidy-19 glslang-tools)
 
 install_missing() {

@@ -1,111 +1,48 @@
 #include "app/headless.hpp"
 
+#include "app/egl.hpp"
+#include "app/window.hpp"
 #include "core/error.hpp"
 #include "core/platform.hpp"
-
-#include <EGL/egl.h>
-#include <EGL/eglext.h>
-
-#include <algorithm>
-#include <array>
-#include <bit>
 
 namespace myriad::app {
 namespace {
 
-template <class Function>
-Function egl_function(const char* name) {
-    return std::bit_cast<Function>(eglGetProcAddress(name));
+/// Stands in for EGL where there is none.
+namespace hidden_window {
+
+[[maybe_unused]] std::vector<std::string> device_names() {
+    return {"the display's GPU, in a hidden window (built without EGL)"};
 }
 
-std::string device_text(EGLDeviceEXT device, EGLint name) {
-    const auto query = egl_function<PFNEGLQUERYDEVICESTRINGEXTPROC>("eglQueryDeviceStringEXT");
-    const char* const text = query(device, name);
-    return text == nullptr ? "" : text;
+[[maybe_unused]] std::shared_ptr<void> open_context(std::optional<int> device_index) {
+    if (device_index.value_or(0) != 0) {
+        throw InputError{"--device is {}, but a build without EGL has only device 0, the display's",
+                         device_index.value_or(0)};
+    }
+    return std::make_shared<Window>(Window::Desc{.size = ivec2{1}, .hidden = true});
 }
 
-bool is_software(EGLDeviceEXT device) {
-    return device_text(device, EGL_EXTENSIONS).find("EGL_MESA_device_software") !=
-           std::string::npos;
+[[maybe_unused]] GLADloadfunc load_function() {
+    return Window::load_function();
 }
 
-std::vector<EGLDeviceEXT> find_devices() {
-    const auto query = egl_function<PFNEGLQUERYDEVICESEXTPROC>("eglQueryDevicesEXT");
-    std::vector<EGLDeviceEXT> devices(64);
-    EGLint count = 0;
-    if (query == nullptr ||
-        query(static_cast<EGLint>(devices.size()), devices.data(), &count) == EGL_FALSE) {
-        count = 0;
-    }
-    devices.resize(static_cast<std::size_t>(count));
-    std::ranges::stable_sort(devices, {}, is_software);
-    return devices;
-}
+}  // namespace hidden_window
 
-/// Null if the device has no OpenGL 4.5.
-std::shared_ptr<void> make_current(EGLDeviceEXT device) {
-    EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_DEVICE_EXT, device, nullptr);
-    if (eglInitialize(display, nullptr, nullptr) == EGL_FALSE) {
-        return nullptr;
-    }
-    eglBindAPI(EGL_OPENGL_API);
-    constexpr std::array<EGLint, 7> wanted{EGL_CONTEXT_MAJOR_VERSION,
-                                           4,
-                                           EGL_CONTEXT_MINOR_VERSION,
-                                           5,
-                                           EGL_CONTEXT_OPENGL_PROFILE_MASK,
-                                           EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
-                                           EGL_NONE};
-    const auto release = [display](EGLContext context) {
-        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
-        eglDestroyContext(display, context);
-        eglTerminate(display);
-    };
-    const std::shared_ptr<void> context{
-        eglCreateContext(display, EGL_NO_CONFIG_KHR, EGL_NO_CONTEXT, wanted.data()), release};
-    const bool current = context && eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE,
-                                                   context.get()) == EGL_TRUE;
-    return current ? context : nullptr;
-}
-
-std::shared_ptr<void> open_context(std::optional<int> device_index) {
-    std::vector<EGLDeviceEXT> devices = find_devices();
-    if (devices.empty()) {
-        throw MachineError{"found no OpenGL device through EGL; install your GPU's driver, or "
-                           "libegl-mesa0 and libgl1-mesa-dri"};
-    }
-    if (device_index) {
-        if (*device_index >= std::ssize(devices)) {
-            throw InputError{
-                "--device is {}, but the devices here are 0 to {}; `myriad info` lists them",
-                *device_index, devices.size() - 1};
-        }
-        devices = {devices[static_cast<std::size_t>(*device_index)]};
-    }
-    for (EGLDeviceEXT device : devices) {
-        if (std::shared_ptr<void> context = make_current(device)) {
-            return context;
-        }
-    }
-    throw MachineError{
-        "Myriad needs OpenGL 4.5, and the driver here doesn't offer it; update the driver"};
-}
+#ifdef MYRIAD_WITHOUT_EGL
+namespace offscreen = hidden_window;
+#else
+namespace offscreen = egl;
+#endif
 
 }  // namespace
 
 std::vector<std::string> headless_devices() {
-    std::vector<std::string> names;
-    for (EGLDeviceEXT device : find_devices()) {
-        const std::string name =
-            is_software(device) ? "software" : device_text(device, EGL_RENDERER_EXT);
-        names.push_back(name.empty() ? "GPU " + device_text(device, EGL_DRM_DEVICE_FILE_EXT)
-                                     : name);
-    }
-    return names;
+    return offscreen::device_names();
 }
 
 Headless::Headless(std::optional<int> device_index, bool minimum_limits)
-    : context_{open_context(device_index)},
-      device_{{eglGetProcAddress, platform::data_folder() / "shaders", minimum_limits}} {}
+    : context_{offscreen::open_context(device_index)},
+      device_{{offscreen::load_function(), platform::data_folder() / "shaders", minimum_limits}} {}
 
 }  // namespace myriad::app

@@ -1,4 +1,4 @@
-// OpenGL with no window and no display, through EGL's device platform.
+// OpenGL with nothing on the screen: through EGL, or in a build without it, in a hidden window.
 #pragma once
 
 #include "gpu/device.hpp"
@@ -21,7 +21,7 @@ public:
     [[nodiscard]] gpu::Device& device() { return device_; }
 
 private:
-    std::shared_ptr<void> context_;  // an EGLContext, current until it is released
+    std::shared_ptr<void> context_;  // current until it is released
     gpu::Device device_;
 };
 

@@ -16,33 +16,54 @@ std::string last_glfw_error() {
     return description == nullptr ? "no reason given" : description;
 }
 
-/// 1280x720 at the display's scale, or what fits of that.
-ivec2 default_size() {
+/// Without a size, 1280x720, which GLFW then enlarges by the display's scale.
+ivec2 first_size(const Window::Desc& desc) {
+    const ivec2 wanted = desc.size.value_or(ivec2{1280, 720});
     GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr || (desc.size && !desc.fit_display)) {
+        return wanted;
+    }
     vec2 scale{1};
     ivec2 room{0};
-    if (monitor != nullptr) {
+    if (!desc.size) {
         glfwGetMonitorContentScale(monitor, &scale.x, &scale.y);
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
     }
-    const ivec2 usual{1280, 720};
-    return room.x > 0 && room.y > 0 ? glm::min(usual, ivec2{vec2{room} / scale}) : usual;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &room.x, &room.y);
+    return room.x > 0 && room.y > 0 ? glm::min(wanted, ivec2{vec2{room} / scale}) : wanted;
 }
 
-GLFWwindow* create_window(std::optional<ivec2> wanted) {
+/// By these names a desktop finds myriad.desktop.
+void name_the_application() {
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Myriad");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "myriad");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "myriad");
+#endif
+}
+
+GLFWwindow* create_window(const Window::Desc& desc) {
+    const auto hint = [](int name, bool on) { glfwWindowHint(name, on ? GLFW_TRUE : GLFW_FALSE); };
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 4);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 5);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_DEPTH_BITS, 0);  // the scene is drawn into textures
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
-    glfwWindowHint(GLFW_SCALE_TO_MONITOR, wanted ? GLFW_FALSE : GLFW_TRUE);
-    const ivec2 size = wanted ? *wanted : default_size();
-    GLFWwindow* const window = glfwCreateWindow(size.x, size.y, "Myriad", nullptr, nullptr);
-    if (window == nullptr) {
-        throw MachineError{"can't open a window with OpenGL 4.5; update the graphics driver\n({})",
-                           last_glfw_error()};
+    hint(GLFW_SCALE_TO_MONITOR, !desc.size);
+    hint(GLFW_MAXIMIZED, desc.maximised);
+    hint(GLFW_VISIBLE, !desc.hidden);
+    name_the_application();
+    const ivec2 size = first_size(desc);
+
+    // A robust context keeps a shader within its buffers, and tells when the GPU has been reset.
+    for (const int robustness : {GLFW_LOSE_CONTEXT_ON_RESET, GLFW_NO_ROBUSTNESS}) {
+        glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, robustness);
+        if (GLFWwindow* const window =
+                glfwCreateWindow(size.x, size.y, "Myriad", nullptr, nullptr)) {
+            return window;
+        }
     }
-    return window;
+    throw MachineError{"can't open a window with OpenGL 4.5; update the graphics driver\n({})",
+                       last_glfw_error()};
 }
 
 /// GLFW's codes are the letters of an American keyboard, which do where the layout has none.
@@ -58,11 +79,12 @@ Events& events_of(GLFWwindow* window) {
 
 }  // namespace
 
-Window::Library::Library() {
+Window::Library::Library(bool for_hidden_window) {
     if (glfwInit() == GLFW_FALSE) {
-        throw MachineError{"there is no display to open a window on ({});\n`myriad render SCENE "
-                           "--out picture.png` needs none",
-                           last_glfw_error()};
+        throw MachineError{"there is no display to open a window on ({});\n{}", last_glfw_error(),
+                           for_hidden_window
+                               ? "built without EGL, myriad draws in a hidden one: try xvfb-run"
+                               : "`myriad render SCENE --out picture.png` needs none"};
     }
 }
 
@@ -70,7 +92,8 @@ Window::Library::~Library() {
     glfwTerminate();
 }
 
-Window::Window(std::optional<ivec2> size) : window_{create_window(size), glfwDestroyWindow} {
+Window::Window(const Desc& desc)
+    : library_{desc.hidden}, window_{create_window(desc), glfwDestroyWindow} {
     glfwMakeContextCurrent(handle());
     listen();
 }
@@ -117,10 +140,9 @@ Events Window::poll(bool idle) {
         glfwPollEvents();
     }
     dvec2 pointer{0};
-    int height = 0;
     glfwGetCursorPos(handle(), &pointer.x, &pointer.y);
-    glfwGetWindowSize(handle(), nullptr, &height);
-    events_.pointer_motion = (pointer - pointer_.value_or(pointer)) / std::max(1.0 * height, 1.0);
+    events_.pointer_motion =
+        (pointer - pointer_.value_or(pointer)) / std::max(1.0 * size_on_display().y, 1.0);
     pointer_ = pointer;
     return std::exchange(events_, {});
 }
@@ -139,6 +161,27 @@ ivec2 Window::size() const {
         glfwGetFramebufferSize(handle(), &pixels.x, &pixels.y);
     }
     return pixels;
+}
+
+ivec2 Window::size_on_display() const {
+    ivec2 units{0};
+    glfwGetWindowSize(handle(), &units.x, &units.y);
+    return units;
+}
+
+bool Window::maximised() const {
+    return glfwGetWindowAttrib(handle(), GLFW_MAXIMIZED) == GLFW_TRUE;
+}
+
+void Window::restore() const {
+    if (glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE) {
+        glfwRestoreWindow(handle());
+    }
+}
+
+void Window::set_icon(io::Image icon) const {
+    const GLFWimage image{icon.size.x, icon.size.y, &icon.pixels.front().x};
+    glfwSetWindowIcon(handle(), 1, &image);
 }
 
 void Window::set_title(const std::string& title) {

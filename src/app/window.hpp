@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/math.hpp"
+#include "io/image.hpp"
 
 #include <glad/gl.h>
 
@@ -34,8 +35,15 @@ struct Events {
 
 class Window {
 public:
-    /// Makes its OpenGL 4.5 context current. With no size, takes one that suits the display.
-    explicit Window(std::optional<ivec2> size);
+    struct Desc {
+        std::optional<ivec2> size;  // without one, it takes one that suits the display
+        bool fit_display = false;   // shrinks a size that the display has no room for
+        bool maximised = false;
+        bool hidden = false;
+    };
+
+    /// Makes its OpenGL 4.5 context current.
+    explicit Window(const Desc& desc);
     Window(const Window&) = delete;
     Window& operator=(const Window&) = delete;
     ~Window();
@@ -52,13 +60,21 @@ public:
     /// In pixels. Zero while it is minimised.
     [[nodiscard]] ivec2 size() const;
 
+    /// In the display's units, as Desc takes it.
+    [[nodiscard]] ivec2 size_on_display() const;
+    [[nodiscard]] bool maximised() const;
+
+    /// Brings it back if it is minimised.
+    void restore() const;
+
+    void set_icon(io::Image icon) const;
     void set_title(const std::string& title);
     void swap(bool vsync);
 
 private:
     /// GLFW itself, which must outlive the window.
     struct Library {
-        Library();
+        explicit Library(bool for_hidden_window);
         Library(const Library&) = delete;
         Library& operator=(const Library&) = delete;
         ~Library();

@@ -1,8 +1,13 @@
 #include "app/commands.hpp"
 #include "app/controls.hpp"
 #include "app/json.hpp"
+#include "app/splash.hpp"
+#include "app/window_state.hpp"
 #include "core/error.hpp"
 #include "core/platform.hpp"
+#include "core/start_up.hpp"
+#include "custom/resolve.hpp"
+#include "gpu/reset.hpp"
 
 namespace myriad::app {
 namespace {
@@ -21,76 +26,152 @@ std::optional<host::Target> checked_target(const Options& options) {
         }
         return std::nullopt;
     }
-    host::Target target = host::resolve_target(options.target);
+    host::Target target = custom::resolve(options.target);
     static_cast<void>(target.with(options.settings).make_params());
     return target;
 }
 
-struct Outcome {
-    std::size_t frames = 0;
-    ivec2 window_size{0};
-    ivec2 picture_size{0};
-};
-
-Outcome run_window(Window& window, ui::Session& session, std::optional<int> frame_limit) {
-    host::Stage& stage = session.stage();
-    ui::Interface interface{window.handle(), session};
-    Controls controls{window, session, interface};
-    // A software driver's time goes mostly into pixels.
-    const int coarseness = stage.device().driver().software ? 2 : 1;
-
-    Outcome outcome;
-    Stopwatch frame_watch;
-    while (!session.has_quit() && (!frame_limit || std::cmp_less(outcome.frames, *frame_limit))) {
-        const bool minimised = window.size().x == 0 || window.size().y == 0;
-        const Events events = window.poll(minimised || !session.showing_scene());
-        const double elapsed = frame_watch.lap_ms() / 1000;
-        if (events.close_requested) {
-            session.quit();
-        }
-        if (minimised) {
-            continue;
-        }
-        for (const Events::Key key : events.keys) {
-            interface.press(key.code);
-        }
-        const ui::Viewport viewport = interface.lay_out();
-        controls.handle(events, elapsed);
-        outcome = {outcome.frames, window.size(), glm::max(viewport.size / coarseness, 1)};
-        if (interface.advising()) {
-            interface.advise();  // the scene rests, so that it doesn't colour the timings
-        } else {
-            session.run_frame(elapsed, outcome.picture_size);
-        }
-        outcome.frames += session.loading() && !stage.has_scene() ? 0U : 1U;
-
-        stage.renderer().present(session.showing_scene(), viewport.corner, viewport.size);
-        interface.draw();
-        window.set_title(session.showing_scene() ? stage.target().title + " - Myriad" : "Myriad");
-        window.swap(session.vsync);
-    }
-    stage.finish();
-    return outcome;
+/// A run of so many frames is a script's, and must go the same way every time.
+std::optional<io::Path> window_state_file(const Options& options) {
+    const std::optional<io::Path> folder = platform::state_folder();
+    return folder && !options.frames ? std::optional{*folder / "window.json"} : std::nullopt;
 }
+
+Window::Desc window_desc(const Options& options, const WindowState& remembered) {
+    if (options.size) {
+        return {.size = options.size};
+    }
+    return {.size = remembered.size, .fit_display = true, .maximised = remembered.maximised};
+}
+
+/// How long after the process's start all that has been drawn is done. A swap only queues a frame.
+Json ms_until_shown() {
+    gpu::Fence{}.wait();
+    const std::optional<double> age = platform::process_age_ms();
+    return age ? Json(std::round(*age)) : Json{};
+}
+
+/// Runs the window's frames.
+class WindowLoop {
+public:
+    WindowLoop(Window& window, ui::Session& session, WindowMemory& memory, const Options& options)
+        : window_{window}, session_{session}, memory_{memory}, options_{options} {}
+
+    void run() {
+        Stopwatch frame_watch;
+        while (!session_.has_quit() &&
+               (!options_.frames || std::cmp_less(frames_, *options_.frames))) {
+            const Events events = window_.poll(minimised() || !session_.showing_scene());
+            const double elapsed = frame_watch.lap_ms() / 1000;
+            if (events.close_requested) {
+                close();
+            }
+            if (minimised()) {
+                stage_.finish();  // or the time away would count as one long frame
+            } else {
+                draw_frame(events, elapsed);
+                memory_.note(state_now());
+            }
+        }
+        stage_.finish();
+    }
+
+    [[nodiscard]] Json stats() const {
+        Json stats = stats_json(stage_, window_size_, frames_, stage_.statistics().summary());
+        stats["picture_size"] = {picture_size_.x, picture_size_.y};
+        stats["first_frame_ms"] = first_frame_ms_;
+        return stats;
+    }
+
+private:
+    [[nodiscard]] bool minimised() const {
+        const ivec2 size = window_.size();
+        return size.x == 0 || size.y == 0;
+    }
+
+    void close() {
+        session_.quit();
+        if (!session_.has_quit()) {
+            window_.restore();  // it has a question to ask first
+        }
+    }
+
+    void draw_frame(const Events& events, double elapsed) {
+        for (const Events::Key key : events.keys) {
+            interface_.press(key.code);
+        }
+        const ui::Viewport viewport = interface_.lay_out();
+        controls_.handle(events, elapsed);
+        // A software driver's time goes mostly into pixels.
+        const int coarseness = stage_.device().driver().software ? 2 : 1;
+        window_size_ = window_.size();
+        picture_size_ = glm::max(viewport.size / coarseness, 1);
+        if (interface_.advising()) {
+            interface_.advise();  // the scene rests, so that it doesn't colour the timings
+        } else {
+            session_.run_frame(elapsed, picture_size_);
+        }
+        gpu::require_context();  // other failures become messages, but this one can't be shown
+        frames_ += session_.loading() && !stage_.has_scene() ? 0U : 1U;
+
+        const bool showing = session_.showing_scene();
+        stage_.renderer().present(showing, viewport.corner, viewport.size);
+        interface_.draw();
+        window_.set_title(showing ? stage_.target().title + " - Myriad" : "Myriad");
+        window_.swap(session_.vsync);
+        if (first_frame_ms_.is_null()) {
+            first_frame_ms_ = ms_until_shown();
+        }
+    }
+
+    [[nodiscard]] WindowState state_now() const {
+        WindowState state = memory_.state();
+        // What --size asked for is for this run only.
+        if (const ivec2 size = window_.size_on_display(); size != options_.size) {
+            state.maximised = window_.maximised();
+            state.size = state.maximised ? state.size : size;
+        }
+        state.scene = stage_.has_scene() ? name_to_reopen(stage_.target()) : "";
+        return state;
+    }
+
+    Window& window_;
+    ui::Session& session_;
+    WindowMemory& memory_;
+    const Options& options_;
+    host::Stage& stage_ = session_.stage();
+    ui::Interface interface_{window_.handle(), session_};
+    Controls controls_{window_, session_, interface_};
+    std::size_t frames_ = 0;
+    ivec2 window_size_{0};
+    ivec2 picture_size_{0};
+    Json first_frame_ms_;
+};
 
 }  // namespace
 
 void window_command(const Options& options) {
     const std::optional<host::Target> target = checked_target(options);
-    Window window{options.size};
-    gpu::Device device{
-        {Window::load_function(), platform::data_folder() / "shaders", options.minimum_limits}};
+    const io::Path shaders = platform::data_folder() / "shaders";
+    WindowMemory memory{window_state_file(options)};
+    Window window{window_desc(options, memory.state())};
+    gpu::Device device{{Window::load_function(), shaders, options.minimum_limits}};
+    show_splash(window, device);
+    const Json window_ms = ms_until_shown();
+
     host::Stage stage{device};
     ui::Session session{stage};
     if (target) {
         session.start(*target, options.settings);
+    } else if (const std::string scene = memory.take_scene(); !scene.empty()) {
+        session.open(scene);  // if it is gone, the gallery stays and says so
     }
-    const Outcome outcome = run_window(window, session, options.frames);
-
+    WindowLoop loop{window, session, memory, options};
+    loop.run();
+    memory.save();
     if (!options.stats.empty()) {
-        Json stats =
-            stats_json(stage, outcome.window_size, outcome.frames, stage.statistics().summary());
-        stats["picture_size"] = {outcome.picture_size.x, outcome.picture_size.y};
+        Json stats = loop.stats();
+        stats["window_ms"] = window_ms;
         io::write_file(options.stats, json_text(stats));
     }
 }

@@ -15,9 +15,9 @@
 namespace myriad::platform {
 namespace {
 
-int wait_for_exit(pid_t id) {
+int wait_for_exit(std::intptr_t id) {
     int status = 0;
-    while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
+    while (waitpid(static_cast<pid_t>(id), &status, 0) < 0 && errno == EINTR) {
     }
     return status;
 }
@@ -48,16 +48,18 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments) : output_{std::tm
     posix_spawn_file_actions_adddup2(&actions, ends[0], STDIN_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(output_.get()), STDOUT_FILENO);
     posix_spawn_file_actions_adddup2(&actions, fileno(output_.get()), STDERR_FILENO);
-    const int error = posix_spawnp(&id_, words.front(), &actions, nullptr, words.data(), environ);
+    pid_t id = 0;
+    const int error = posix_spawnp(&id, words.front(), &actions, nullptr, words.data(), environ);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
         throw std::system_error{error, std::generic_category()};
     }
+    id_ = id;
 }
 
 ChildProcess::~ChildProcess() {
     if (id_ > 0) {
-        kill(id_, SIGKILL);
+        kill(static_cast<pid_t>(id_), SIGKILL);
         wait_for_exit(id_);
     }
 }

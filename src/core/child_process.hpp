@@ -1,8 +1,7 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <memory>
 #include <optional>
@@ -36,8 +35,8 @@ private:
     using File = std::unique_ptr<std::FILE, Close>;
 
     File input_;
-    File output_;  // a file and not a pipe, which could fill up and block it
-    pid_t id_ = 0;
+    File output_;           // a file and not a pipe, which could fill up and block it
+    std::intptr_t id_ = 0;  // wide enough for any system's name for a process
 };
 
 }  // namespace myriad::platform

@@ -1,14 +1,18 @@
 #include "core/platform.hpp"
 
 #include "core/error.hpp"
+#include "core/start_up.hpp"
 
 #include <sys/mman.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
+#include <ctime>
 #include <fstream>
+#include <map>
 #include <memory>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -16,42 +20,116 @@ namespace myriad::platform {
 
 namespace fs = std::filesystem;
 
-fs::path data_folder() {
-    const fs::path executable = fs::read_symlink("/proc/self/exe");
-    for (fs::path folder = executable.parent_path(); folder.has_relative_path();
+namespace {
+
+std::string first_line_of(const fs::path& file) {
+    std::string line;
+    std::ifstream stream{file};
+    std::getline(stream, line);
+    return line;
+}
+
+std::optional<fs::path> folder_from_environment(const char* variable) {
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing here changes the environment
+    const char* const value = std::getenv(variable);
+    const fs::path folder{value == nullptr ? "" : value};
+    return folder.is_absolute() ? std::optional{folder} : std::nullopt;
+}
+
+/// As the XDG Base Directory Specification has it.
+std::optional<fs::path> user_folder(const char* variable, const char* below_home) {
+    if (std::optional<fs::path> chosen = folder_from_environment(variable)) {
+        return chosen;
+    }
+    const std::optional<fs::path> home = home_folder();
+    return home ? std::optional{*home / below_home} : std::nullopt;
+}
+
+/// Where the data may be, the likeliest first. A program in bin/ is installed, and has one place.
+std::vector<fs::path> data_places(const fs::path& program_folder) {
+    constexpr const char* signpost = "myriad-checkout.txt";  // CMake leaves it in the build folder
+    if (program_folder.filename() == "bin" && first_line_of(program_folder / signpost).empty()) {
+        return {program_folder.parent_path() / "share/myriad"};
+    }
+    std::vector<fs::path> places;
+    for (fs::path folder = program_folder; folder.has_relative_path();
          folder = folder.parent_path()) {
-        if (fs::exists(folder / "shaders/lib/kernel.glsl")) {
-            return folder;
+        places.insert(places.end(), {folder, first_line_of(folder / signpost)});
+    }
+    return places;
+}
+
+fs::path find_data_folder() {
+    const fs::path program = fs::read_symlink("/proc/self/exe");
+    for (const fs::path& place : data_places(program.parent_path())) {
+        if (std::error_code unreadable;
+            !place.empty() && fs::exists(place / "shaders/lib/kernel.glsl", unreadable)) {
+            return place;
         }
     }
-    if (fs::exists(fs::path{MYRIAD_SOURCE_FOLDER} / "shaders")) {
-        return MYRIAD_SOURCE_FOLDER;  // built outside the checkout
+    throw MachineError{"found no shaders for {};\ninstall it again: bin/myriad needs share/myriad",
+                       program.string()};
+}
+
+/// By file name.
+std::map<std::string, fs::path> list_fonts() {
+    std::map<std::string, fs::path> fonts;
+    for (const fs::path& root :
+         {fs::path{"/usr/share/fonts"}, fs::path{"/usr/local/share/fonts"},
+          user_folder("XDG_DATA_HOME", ".local/share").value_or("/") / "fonts"}) {
+        std::error_code error;
+        for (fs::recursive_directory_iterator
+                 file{root, fs::directory_options::skip_permission_denied, error},
+             end;
+             !error && file != end; file.increment(error)) {
+            fonts.try_emplace(file->path().filename().string(), file->path());
+        }
     }
-    throw MachineError{"found no shaders/ folder above {}; run myriad from its checkout",
-                       executable.string()};
+    return fonts;
+}
+
+}  // namespace
+
+fs::path data_folder() {
+    static const fs::path folder = find_data_folder();
+    return folder;
 }
 
 std::optional<fs::path> home_folder() {
-    // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing here changes the environment
-    const char* const home = std::getenv("HOME");
-    return home == nullptr ? std::nullopt : std::optional<fs::path>{home};
+    return folder_from_environment("HOME");
+}
+
+std::optional<fs::path> state_folder() {
+    const std::optional<fs::path> states = user_folder("XDG_STATE_HOME", ".local/state");
+    return states ? std::optional{*states / "myriad"} : std::nullopt;
 }
 
 std::optional<fs::path> find_font(std::span<const char* const> names) {
-    const std::vector<fs::path> roots{"/usr/share/fonts", "/usr/local/share/fonts",
-                                      home_folder().value_or("/") / ".local/share/fonts"};
-    for (const fs::path& root : roots) {
-        std::error_code error;
-        for (fs::recursive_directory_iterator file{root, error}, end; !error && file != end;
-             file.increment(error)) {
-            for (const char* const name : names) {
-                if (file->path().filename() == name) {
-                    return file->path();
-                }
-            }
+    static const std::map<std::string, fs::path> fonts = list_fonts();
+    for (const char* const name : names) {
+        if (const auto found = fonts.find(name); found != fonts.end()) {
+            return found->second;
         }
     }
     return std::nullopt;
+}
+
+std::optional<double> process_age_ms() {
+    // The 22nd field is the start, in ticks since boot. The 2nd is the name, which may hold spaces.
+    const std::string status = first_line_of("/proc/self/stat");
+    std::istringstream fields{status.substr(status.rfind(')') + 1)};
+    std::string skipped;
+    for (int field = 3; field < 22; ++field) {
+        fields >> skipped;
+    }
+    double ticks = 0;
+    timespec now{};
+    if (!(fields >> ticks) || clock_gettime(CLOCK_BOOTTIME, &now) != 0) {
+        return std::nullopt;
+    }
+    const double start = ticks / static_cast<double>(sysconf(_SC_CLK_TCK));
+    return ((static_cast<double>(now.tv_sec) - start) * 1e3) +
+           (static_cast<double>(now.tv_nsec) / 1e6);
 }
 
 std::optional<std::uint64_t> available_memory() {

@@ -1,6 +1,7 @@
 #include "gpu/handle.hpp"
 
 #include "core/error.hpp"
+#include "gpu/reset.hpp"
 
 #include <bit>
 #include <string>
@@ -8,6 +9,9 @@
 namespace myriad::gpu {
 
 Handle::Handle(GLenum kind, GLuint id, std::string_view label) : kind_{kind}, id_{id} {
+    if (id == 0) {
+        require_context();
+    }
     constexpr std::size_t longest_label = 255;  // what every driver takes
     if (!label.empty()) {
         glObjectLabel(kind, id, -1, std::string{label.substr(0, longest_label)}.c_str());
@@ -81,6 +85,7 @@ void Fence::wait() const {
     GLenum status = GL_TIMEOUT_EXPIRED;
     while (status == GL_TIMEOUT_EXPIRED) {
         status = glClientWaitSync(sync_.get(), 0, one_second);
+        require_context();  // the fences of a lost one pass at once, or on some drivers never
     }
     if (status == GL_WAIT_FAILED) {
         throw MachineError{"the GPU stopped answering; try a lower count"};

@@ -1,5 +1,7 @@
 #include "gpu/texture.hpp"
 
+#include "gpu/reset.hpp"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -106,6 +108,7 @@ void Texture::read_back_box(ivec3 corner, ivec3 size, std::span<std::byte> texel
     glGetTextureSubImage(id(), 0, corner.x, corner.y, corner.z, size.x, size.y, size.z,
                          GL_RED_INTEGER, GL_UNSIGNED_INT, static_cast<GLsizei>(texels.size()),
                          texels.data());
+    require_context();
 }
 
 void Texture::copy_from(const Texture& source) {
@@ -120,6 +123,7 @@ void Texture::read_back(std::span<u8vec4> texels) const {
     device_->counters().readback_bytes += texels.size_bytes();
     glGetTextureImage(id(), 0, GL_RGBA, GL_UNSIGNED_BYTE, static_cast<GLsizei>(texels.size_bytes()),
                       texels.data());
+    require_context();
 }
 
 }  // namespace myriad::gpu

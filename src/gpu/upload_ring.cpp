@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/math.hpp"
+#include "gpu/reset.hpp"
 
 namespace myriad::gpu {
 namespace {
@@ -12,6 +13,7 @@ std::span<std::byte> map_for_good(GLuint buffer, std::size_t bytes) {
     glNamedBufferStorage(buffer, size, nullptr, flags);
     void* const memory = glMapNamedBufferRange(buffer, 0, size, flags);
     if (memory == nullptr) {
+        require_context();
         throw MachineError{"the driver has no memory left for uploads; close other programs"};
     }
     return {static_cast<std::byte*>(memory), bytes};

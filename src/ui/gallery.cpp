@@ -1,6 +1,7 @@
 #include "ui/gallery.hpp"
 
 #include "core/error.hpp"
+#include "core/parallel.hpp"
 #include "io/image.hpp"
 
 #include <algorithm>
@@ -9,12 +10,19 @@
 namespace myriad::ui {
 namespace {
 
-/// None if the scene has no picture yet: its card then shows without one.
-std::optional<gpu::Texture> load_thumbnail(gpu::Device& device, const io::Path& file) {
-    if (!std::filesystem::exists(file)) {
+/// Empty if the picture is missing or broken: its card then shows without one.
+io::Image read_thumbnail(const io::Path& file) {
+    try {
+        return io::load_image(file);
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+std::optional<gpu::Texture> upload_thumbnail(gpu::Device& device, const io::Image& image) {
+    if (image.pixels.empty()) {
         return std::nullopt;
     }
-    const io::Image image = io::load_image(file);
     gpu::Texture texture{device,
                          {.name = "Thumbnail",
                           .size = image.size,
@@ -67,19 +75,35 @@ bool show_header(Session& session, const Fonts& fonts) {
 
 }  // namespace
 
-Gallery::Gallery(gpu::Device& device) {
+/// Left until the gallery is first shown, and shared among the cores, so the window is up sooner.
+void Gallery::make_cards() {
+    std::vector<std::pair<const host::SceneInfo*, std::string>> shown;  // with a preset, or ""
     for (const host::SceneInfo& scene : host::scenes()) {
-        scenes_.push_back(
-            {scene.name, scene.summary, load_thumbnail(device, scene.thumbnail_file(""))});
+        shown.emplace_back(&scene, "");
         for (const std::string& preset : scene.preset_names()) {
-            const std::string target = scene.name + ':' + preset;
-            presets_.push_back(
-                {target, summary_of(target), load_thumbnail(device, scene.thumbnail_file(preset))});
+            shown.emplace_back(&scene, preset);
+        }
+    }
+    std::vector<io::Image> images(shown.size());
+    parallel_for(shown.size(), 1, [&](std::size_t i) {
+        images[i] = read_thumbnail(shown[i].first->thumbnail_file(shown[i].second));
+    });
+    for (std::size_t i = 0; i < shown.size(); ++i) {
+        const auto& [scene, preset] = shown[i];
+        std::optional<gpu::Texture> picture = upload_thumbnail(device_, images[i]);
+        if (preset.empty()) {
+            scenes_.push_back({scene->name, scene->summary, std::move(picture)});
+        } else {
+            const std::string target = scene->name + ':' + preset;
+            presets_.push_back({target, summary_of(target), std::move(picture)});
         }
     }
 }
 
-bool Gallery::show(Session& session, const Fonts& fonts, Rect place) const {
+bool Gallery::show(Session& session, const Fonts& fonts, Rect place) {
+    if (scenes_.empty()) {
+        make_cards();
+    }
     const float margin = std::max(dp(36), (place.size.x - dp(1500)) / 2);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {margin, dp(24)});
     const Panel panel{"Gallery", place, palette::backdrop};

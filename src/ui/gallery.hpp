@@ -13,10 +13,10 @@ namespace myriad::ui {
 /// A card for each scene, and one for each preset.
 class Gallery {
 public:
-    explicit Gallery(gpu::Device& device);
+    explicit Gallery(gpu::Device& device) : device_{device} {}
 
     /// Returns true when the person asks to open a file.
-    bool show(Session& session, const Fonts& fonts, Rect place) const;
+    bool show(Session& session, const Fonts& fonts, Rect place);
 
 private:
     struct Card {
@@ -25,10 +25,12 @@ private:
         std::optional<gpu::Texture> picture;
     };
 
+    void make_cards();
     static void show_cards(const std::vector<Card>& cards, float least_width, Session& session,
                            const Fonts& fonts);
     static bool show_card(const Card& card, float width, const Fonts& fonts);
 
+    gpu::Device& device_;
     std::vector<Card> scenes_;
     std::vector<Card> presets_;
 };

@@ -19,15 +19,32 @@ bool eventually(const std::function<bool()>& condition) {
 }
 
 std::string DesktopTest::on_display(const std::string& command) const {
+    const auto started = [&] { return display_.output_so_far().ends_with('\n'); };
+    EXPECT_TRUE(eventually(started)) << "Xvfb didn't start";
     return fmt::format("unset WAYLAND_DISPLAY; export DISPLAY=:{}; exec {}",
                        trim(display_.output_so_far()), command);
 }
 
+void DesktopTest::start(const std::string& command) {
+    myriad_.reset();
+    myriad_ = std::make_unique<Process>(on_display(command), scratch.folder());
+}
+
+Outcome DesktopTest::run_on_display(const std::string& command) const {
+    return run_shell(on_display(command), scratch.folder());
+}
+
+void DesktopTest::start_window_manager() {
+    window_manager_ = std::make_unique<Process>(
+        on_display(
+            "env HOME=. XDG_CONFIG_HOME=. XDG_CACHE_HOME=. openbox --startup 'touch managed'"),
+        scratch.folder());
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(scratch / "managed"); }))
+        << "openbox didn't start";
+}
+
 void DesktopTest::launch(const std::string& arguments) {
-    ASSERT_TRUE(eventually([&] { return display_.output_so_far().ends_with('\n'); }))
-        << "Xvfb didn't start";
-    myriad_ = std::make_unique<Process>(
-        on_display("myriad --size 1280x720 --stats stats.json " + arguments), scratch.folder());
+    start("myriad --size 1280x720 --stats stats.json " + arguments);
     ASSERT_TRUE(eventually([&] { return count_covered(look_at(panel)) > 0; }))
         << "no window appeared";
 }
@@ -42,13 +59,12 @@ nlohmann::json DesktopTest::quit() {
 }
 
 void DesktopTest::xdotool(const std::string& commands) const {
-    const Outcome outcome = run_shell(on_display("xdotool " + commands), scratch.folder());
+    const Outcome outcome = run_on_display("xdotool " + commands);
     EXPECT_EQ(outcome.status, 0) << commands << ": " << outcome.err;
 }
 
 bool DesktopTest::title_has(const std::string& words) const {
-    return run_shell(on_display(fmt::format("xdotool search --name '{}'", words)), scratch.folder())
-               .status == 0;
+    return run_on_display(fmt::format("xdotool search --name '{}'", words)).status == 0;
 }
 
 void DesktopTest::click(ivec2 place) const {

@@ -29,6 +29,16 @@ protected:
     /// Starts `myriad ARGUMENTS` at 1280x720, and waits for its first frame.
     void launch(const std::string& arguments);
 
+    /// Starts any program on the display, in place of the last one, and doesn't wait.
+    void start(const std::string& command);
+    [[nodiscard]] Outcome wait_for_exit() { return myriad_->wait(); }
+
+    /// Runs a program on the display to its end.
+    [[nodiscard]] Outcome run_on_display(const std::string& command) const;
+
+    /// Without one, a window can't be minimised or asked to close.
+    void start_window_manager();
+
     /// Quits with the keyboard, and returns what --stats wrote.
     [[nodiscard]] nlohmann::json quit();
 
@@ -54,6 +64,7 @@ private:
 
     Process display_{"exec Xvfb -displayfd 1 -screen 0 1280x720x24 -fbdir . -nolisten tcp -noreset",
                      scratch.folder()};
+    std::unique_ptr<Process> window_manager_;
     std::unique_ptr<Process> myriad_;
 };
 

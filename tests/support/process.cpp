@@ -10,10 +10,14 @@
 
 namespace myriad::test {
 
+io::Path build_folder() {
+    return io::Path{MYRIAD_EXECUTABLE}.parent_path();
+}
+
 Process::Process(const std::string& command, const io::Path& folder) {
     std::string script =
-        fmt::format("PATH='{}':$PATH; cd '{}'; exec >'{}' 2>'{}'; {}",
-                    io::Path{MYRIAD_EXECUTABLE}.parent_path().string(), folder.string(),
+        fmt::format("PATH='{}':$PATH; export XDG_STATE_HOME='{}'; cd '{}'; exec >'{}' 2>'{}'; {}",
+                    build_folder().string(), streams_.folder().string(), folder.string(),
                     streams_.write("out", ""), streams_.write("err", ""), command);
     std::string shell = "sh";
     std::string flag = "-c";

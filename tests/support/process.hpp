@@ -9,14 +9,17 @@
 
 namespace myriad::test {
 
+/// Where `myriad` is.
+[[nodiscard]] io::Path build_folder();
+
 struct Outcome {
     int status = 0;  // 128 and up for a signal
     std::string out;
     std::string err;
 };
 
-/// A shell command that runs in `folder`, with `myriad` on its path. It is ended if it is still
-/// running when this goes.
+/// A shell command that runs in `folder`, with `myriad` on its path. A window that it opens
+/// remembers nothing of other runs. It is ended if it is still running when this goes.
 class Process {
 public:
     Process(const std::string& command, const io::Path& folder);

@@ -1,0 +1,22 @@
+// OpenGL with no window and no display, through EGL's device platform.
+#pragma once
+
+#include <glad/gl.h>
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace myriad::app::egl {
+
+/// GPUs come before software drivers.
+[[nodiscard]] std::vector<std::string> device_names();
+
+/// The context is current until it is released. Without an index, takes the first device that has
+/// OpenGL 4.5.
+[[nodiscard]] std::shared_ptr<void> open_context(std::optional<int> device_index);
+
+[[nodiscard]] GLADloadfunc load_function();
+
+}  // namespace myriad::app::egl
