@@ -30,5 +30,9 @@ TEST(Percentile, IsTheNearestRank) {
     EXPECT_EQ(percentile({7}, 0.99), 7);
 }
 
+TEST(Text, QuotingCutsNoLetterInTwo) {
+    EXPECT_EQ(in_quotes(std::string(59, 'a') + "雪"), "'" + std::string(59, 'a') + "...'");
+}
+
 }  // namespace
 }  // namespace myriad::test

@@ -3,6 +3,7 @@
 
 #include "support/support.hpp"
 
+#include <sys/prctl.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -42,6 +43,7 @@ public:
     ReadOnlyFolder& operator=(const ReadOnlyFolder&) = delete;
     ~ReadOnlyFolder() {
         EXPECT_EQ(seteuid(user_), 0);
+        prctl(PR_SET_DUMPABLE, 1);  // which seteuid turned off, and LeakSanitizer needs
         std::error_code ignored;
         std::filesystem::permissions(folder_, std::filesystem::perms{0755}, ignored);
     }

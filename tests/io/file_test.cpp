@@ -1,5 +1,6 @@
+#include "io/bad_places.hpp"
 #include "io/csv.hpp"
-#include "support/support.hpp"
+#include "io/json_limits.hpp"
 
 namespace myriad::test {
 namespace {
@@ -9,7 +10,7 @@ TEST(OutputFile, LeavesTheOldFileWholeUnlessCommitted) {
     const std::string path = scratch.write("work.toml", "old");
     io::OutputFile{path}.write("half of the n");
     EXPECT_EQ(io::read_bytes(path), "old");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{scratch.folder()}, {}), 1);
+    EXPECT_EQ(files_in(scratch.folder()), 1);
 }
 
 TEST(OutputFile, NamesThePathThatItCannotWrite) {
@@ -19,6 +20,35 @@ TEST(OutputFile, NamesThePathThatItCannotWrite) {
     EXPECT_THAT(refusal([&] { io::write_file(scratch.folder(), ""); }), mentions("directory"));
     EXPECT_THAT(refusal<MachineError>([] { io::write_file("/dev/full", "x"); }),
                 mentions("make room"));
+}
+
+TEST(OutputFile, KeepsALinkAndTheOldFilesPermissions) {
+    namespace fs = std::filesystem;
+    const Scratch scratch;
+    const std::string file = scratch.write("private.toml", "old");
+    fs::permissions(file, fs::perms{0600});
+    fs::create_symlink(file, scratch / "link.toml");
+    io::write_file(scratch / "link.toml", "new");
+    EXPECT_EQ(io::read_bytes(file), "new");
+    EXPECT_EQ(fs::status(file).permissions(), fs::perms{0600});
+}
+
+TEST(InputFile, IsRefusedUnreadPastAGibibyte) {
+    const Scratch scratch;
+    const std::string file = scratch.write("huge.obj", "");
+    std::filesystem::resize_file(file, (1U << 30U) + 1);  // sparse, so it takes no room
+    EXPECT_THAT(refusal([&] { static_cast<void>(io::read_text(file)); }),
+                mentions("huge.obj", "limit", "1.0 GiB"));
+}
+
+TEST(JsonLimits, CountWhatIsOutsideStrings) {
+    const auto excess = [](const char* text) {
+        return io::json_excess(text, {.depth = 2, .values = 6, .keys = 2}).value_or("none");
+    };
+    EXPECT_EQ(excess(R"({"a": [1, "\"[[[,,,:::"], "b": {"c": 1}})"), "none");
+    EXPECT_THAT(excess("[[[]]]"), mentions("2 levels"));
+    EXPECT_THAT(excess("[1, 2, 3, 4, 5, 6]"), mentions("6 JSON values"));
+    EXPECT_THAT(excess(R"({"a": 1, "b": 2, "c": 3})"), mentions("2 keys"));
 }
 
 TEST(Csv, TextStaysText) {

@@ -1,4 +1,4 @@
-#include "io/image.hpp"
+#include "io/image_encoding.hpp"
 #include "support/support.hpp"
 
 #include <nlohmann/json.hpp>
@@ -6,8 +6,10 @@
 namespace myriad::test {
 namespace {
 
-/// A JPEG file, 32 by 16, whose stored top left corner is white and top right grey.
-std::string jpeg_held(int orientation, const Scratch& scratch) {
+using namespace std::string_literals;
+
+/// 32 by 16, with the top left corner white and the top right grey.
+io::Image marked_corners() {
     io::Image image{{32, 16}};
     for (int y = 0; y < 8; ++y) {
         for (int x = 0; x < 8; ++x) {
@@ -15,12 +17,25 @@ std::string jpeg_held(int orientation, const Scratch& scratch) {
             image.at(31 - x, y) = u8vec4{128};
         }
     }
-    io::save_image(scratch / "plain.jpg", image);
-    using namespace std::string_literals;
-    const std::string exif = "\xFF\xE1\0\x22"
-                             "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
-                             static_cast<char>(orientation) + "\0\0\0\0\0\0"s;
-    return io::read_bytes(scratch / "plain.jpg").insert(2, exif);
+    return image;
+}
+
+/// As cameras and editors write it: in either byte order, behind other data, and in a PNG file.
+std::vector<std::string> photos_held(int orientation) {
+    const auto number = static_cast<char>(orientation);
+    const std::string big =
+        "MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s + number + "\0\0\0\0\0\0"s;
+    const std::string little =
+        "II\x2A\0\x08\0\0\0\x01\0\x12\x01\x03\0\x01\0\0\0"s + number + "\0\0\0\0\0\0\0"s;
+    const std::string segment = "\xFF\xE1\0\x22"s + "Exif\0\0"s;
+    const std::string xmp_and_profile = "\xFF\xE1\0\x0Ahttp://x\xFF\xE2\0\x05ICC"s;
+    constexpr std::size_t after_jfif = 20;
+    constexpr std::size_t after_png_header = 33;
+    return {
+        io::encode_jpeg(marked_corners()).insert(2, segment + big),
+        io::encode_jpeg(marked_corners()).insert(after_jfif, xmp_and_profile + segment + little),
+        io::encode_png(marked_corners())
+            .insert(after_png_header, "\0\0\0\x1A"s + "eXIf" + big + "\0\0\0\0"s)};
 }
 
 TEST(Image, IsTurnedUprightForEveryExifOrientation) {
@@ -36,14 +51,15 @@ TEST(Image, IsTurnedUprightForEveryExifOrientation) {
     const Scratch scratch;
     int orientation = 0;
     for (const auto& [white, grey] : corners) {
-        const io::Image image =
-            io::load_image(scratch.write("photo.jpg", jpeg_held(++orientation, scratch)));
-        const auto at = [&](ivec2 corner) {
-            return image.at(corner.x * (image.size.x - 1), corner.y * (image.size.y - 1)).g;
-        };
-        EXPECT_EQ(image.size, orientation < 5 ? ivec2(32, 16) : ivec2(16, 32)) << orientation;
-        EXPECT_NEAR(at(white), 255, 8) << orientation;
-        EXPECT_NEAR(at(grey), 128, 8) << orientation;
+        for (const std::string& photo : photos_held(++orientation)) {
+            const io::Image image = io::load_image(scratch.write("写真 1.JPG", photo));
+            const auto at = [&](ivec2 corner) {
+                return image.at(corner.x * (image.size.x - 1), corner.y * (image.size.y - 1)).g;
+            };
+            EXPECT_EQ(image.size, orientation < 5 ? ivec2(32, 16) : ivec2(16, 32)) << orientation;
+            EXPECT_NEAR(at(white), 255, 8) << orientation;
+            EXPECT_NEAR(at(grey), 128, 8) << orientation;
+        }
     }
 }
 
@@ -62,6 +78,34 @@ TEST(Image, RefusesWhatIsNoImage) {
         const std::string file = scratch.write("bad.png", bytes);
         EXPECT_THAT(refusal([&] { static_cast<void>(io::load_image(file)); }),
                     mentions("bad.png", "not a readable"));
+    }
+}
+
+TEST(Image, RefusesAHeaderThatClaimsTooMuch) {
+    const auto refused = [](const std::string& file) {
+        return refusal([&] { static_cast<void>(io::decode_image(file, "tiny")); });
+    };
+    const auto png = [](const std::string& side) {
+        return io::encode_png(io::Image{{1, 1}}).replace(16, 8, side + side);
+    };
+    const auto jpeg = [](const std::string& side) {
+        std::string file = io::encode_jpeg(io::Image{{1, 1}});
+        return file.replace(file.find("\xFF\xC0") + 5, 4, side + side);
+    };
+    const auto tga = [](const std::string& side) {
+        return "\0\0\2\0\0\0\0\0\0\0\0\0"s + side + side + "\x20\x28pixel";
+    };
+    const auto bmp = [](const std::string& side) {
+        return "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0"s + side + side + "\1\0\x18\0"s +
+               std::string(28, '\0');
+    };
+    for (const std::string& file :
+         {png("\x7F\xFF\xFF\xFF"), jpeg("\xFF\xFF"), tga("\xFF\xFF"), bmp("\xFF\xFF\0\0"s)}) {
+        EXPECT_THAT(refused(file), mentions("tiny", "limit", "268,435,456 pixels"));
+    }
+    for (const std::string& file :
+         {png("\0\0\x40\0"s), jpeg("\x40\0"s), tga("\0\x40"s), bmp("\0\x40\0\0"s)}) {
+        EXPECT_THAT(refused(file), mentions("tiny", "claims 16384x16384"));
     }
 }
 

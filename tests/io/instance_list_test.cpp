@@ -1,5 +1,5 @@
+#include "io/habits.hpp"
 #include "io/instance_list.hpp"
-#include "support/support.hpp"
 
 namespace myriad::test {
 namespace {
@@ -25,19 +25,50 @@ TEST(InstanceList, TakesColumnsInAnyOrderAndLeavesEmptyComponentsOut) {
     EXPECT_THAT(list.notes, testing::ElementsAre(mentions("ignored", "'name'")));
 }
 
-TEST(InstanceList, ReadsFilesAsSpreadsheetsSaveThem) {
-    std::string utf16 = "\xFF\xFE";
-    for (const char letter : std::string_view{"x\ty\tz\r\n1.5\t2\t-3\r\n"}) {
-        utf16 += {letter, '\0'};
-    }
+void expect_the_two_rocks(const std::string& text) {
+    SCOPED_TRACE(text);
     const Scratch scratch;
-    for (const std::string& text : std::vector<std::string>{
-             "\xEF\xBB\xBFx,y,z\r\n1.5,2,-3\r\n", "X;Y;Z\n1,5;2;-3", "x,y,z\r1.5,2,-3\r", utf16,
-             "My rocks\n\n x , y , z \n\n \"1.5\", +2 ,-3e0,\n,,\n"}) {
-        const io::InstanceList list = io::load_instance_list(scratch.write("list.csv", text));
-        ASSERT_EQ(list.instances.size(), 1) << text;
-        EXPECT_EQ(list.instances[0].position, vec3(1.5F, 2, -3)) << text;
+    const io::InstanceList list = io::load_instance_list(scratch.write("мои камни.CSV", text));
+    ASSERT_EQ(list.instances.size(), 2);
+    EXPECT_EQ(list.instances[0].position, vec3(1.5F, 2, -3));
+    EXPECT_EQ(list.instances[1].position, vec3(1200.25F, 0.125F, 7));
+    EXPECT_THAT(list.notes, testing::IsEmpty());
+}
+
+TEST(InstanceList, ReadsFilesAsSpreadsheetsSaveThem) {
+    for (const char* const text : {
+             "x,y,z\n1.5,2,-3\n1200.25,0.125,7\n",
+             "x;y;z\n1,5;2;-3\n1200,25;0,125;7",
+             "sep=;\nx;y;z\n1,5;2;−3\n1200,25;0,125;7",
+             "x\ty\tz\n1.5\t2\t-3\n1200.25\t0.125\t7\n",
+             "x\ty\tz\n1,5\t2\t-3\n1200,25\t0,125\t7\n",
+             "X,y,Z\n1.5,2,-3E0\n1200.25,0.125,7\n",
+             " x , y , z \n \"1.5\", +2 ,-3,\n\t1200.25 ,.125, 7  \n",
+             "\nx,y,z\n\n1.5,2,-3\n,,\n  \n1200.25,0.125,7\n\n\n",
+             "Zoë's rocks, week 2\nx\n\nx,y,z\n1.5,2,-3\n1200.25,0.125,7\n",
+             "Rocks;;\n;;\nX ; Y ; Z\n1,5;2;-3\n;;\n1200,25;0,125;7\n",
+         }) {
+        for (const std::string& file : in_every_encoding(text)) {
+            expect_the_two_rocks(file);
+        }
     }
+}
+
+TEST(InstanceList, NotesWhatCouldHaveBeenMeantOtherwise) {
+    const auto notes = [](const char* text) { return io::parse_instance_list(text, "a").notes; };
+    EXPECT_THAT(notes("x\ty\tz\n1,200\t2\t3\n"), testing::Contains(mentions("','", "thousands")));
+    EXPECT_THAT(notes("x;y;z\n1.200;2;3\n"), testing::Contains(mentions("'.'", "thousands")));
+    EXPECT_THAT(notes("x;y;z\n1.200;2.5;3\n"), testing::IsEmpty());
+    EXPECT_THAT(notes(",x,y,z\na,1,2,3\nTotal,1,2,3\n"),
+                testing::Contains(mentions("line 3", "total")));
+}
+
+TEST(InstanceList, IsRefusedPastItsLimits) {
+    EXPECT_THAT(list_refusal("x,y,z\n1,2,3" + std::string(20'000, ',')),
+                mentions("line 2", "16,384 columns"));
+    // NOLINTNEXTLINE(bugprone-string-constructor): it is meant to be that long
+    EXPECT_THAT(list_refusal("x,y,z" + std::string(50'000'001, '\n')),
+                mentions("50,000,000 lines"));
 }
 
 TEST(InstanceList, ErrorsNameTheLineAndTheCause) {

@@ -1,11 +1,9 @@
 #include "io/vox.hpp"
+#include "support/support.hpp"
 #include "voxel/model.hpp"
-#include "voxel/refusal.hpp"
 
-#include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include <cstdlib>
 #include <map>
 
 namespace myriad::io {
@@ -87,15 +85,18 @@ std::vector<ivec4> voxels_of(const std::string& chunks) {
 }
 
 ::testing::AssertionResult vox_is_refused(const std::string& bytes, std::string_view cause) {
-    return voxel::testing::refuses([&] { return parse_vox(bytes, "bad.vox"); }, {"bad.vox", cause});
+    const std::string message = test::refusal([&] { return parse_vox(bytes, "bad.vox"); });
+    return ::testing::AssertionResult{
+               ::testing::Value(message, test::mentions("bad.vox", std::string{cause}))}
+           << message;
 }
 
 TEST(Vox, SamplesGiveTheirExpectedFacts) {
-    const char* const samples = std::getenv("MYRIAD_SAMPLES");  // NOLINT(concurrency-mt-unsafe)
-    if (samples == nullptr) {
+    const std::optional<Path> samples = test::samples_folder();
+    if (!samples) {
         GTEST_SKIP() << "MYRIAD_SAMPLES is not set";
     }
-    const Path folder = Path{samples} / "vox";
+    const Path folder = *samples / "vox";
     const auto expected = nlohmann::json::parse(read_bytes(folder / "expected.json"));
     ASSERT_FALSE(expected.empty());
     for (const auto& [name, wanted] : expected.items()) {
@@ -179,8 +180,8 @@ TEST(Vox, AWideModelStandsUprightAndIsNotMirrored) {
     EXPECT_EQ(world.get({-128, 255, 127}), voxel::painted_cube(4));
 
     const std::vector<ivec4> too_wide{{0, 0, 0, 1}, {2048, 0, 0, 1}};
-    EXPECT_TRUE(voxel::testing::refuses(
-        [&] { return voxel::model_world(too_wide, {}, 8, "wide.vox"); }, {"wide.vox", "2048"}));
+    EXPECT_THAT(test::refusal([&] { return voxel::model_world(too_wide, {}, 8, "wide.vox"); }),
+                test::mentions("wide.vox", "2048"));
 }
 
 TEST(Vox, RefusesEveryTruncation) {

@@ -201,6 +201,30 @@ TEST_F(Gltf, ReadsPointsAndNotesWhatItLeavesOut) {
     EXPECT_EQ(contents_of(scratch / "a.GLB"), Contents::points);
 }
 
+TEST_F(Gltf, FollowsNodesToAnyDepth) {
+    constexpr std::size_t depth = 2000;
+    for (std::size_t i = 0; i < depth; ++i) {
+        root["nodes"][i] = {{"children", {i + 1}}, {"translation", {1, 0, 0}}};
+    }
+    root["nodes"][depth] = {{"mesh", 0}};
+    EXPECT_EQ(facts().min.x, 2000);
+}
+
+TEST_F(Gltf, RefusesATinyFileThatClaimsBillions) {
+    EXPECT_THAT(refused_with("/accessors/0/count", "4000000000"), mentions("4,000,000,000"));
+    EXPECT_THAT(refused("a.glb", glb().replace(8, 4, packed({4'000'000'000U}))),
+                mentions("cut short"));
+    EXPECT_THAT(
+        refused("a.gltf",
+                R"({"asset": {"version": "2.0"}, "buffers": [{"byteLength": 9000000000}]})"),
+        mentions("buffers", "limit"));
+    // Each of these primitives is a strip of a million corners that the file doesn't store.
+    set("/accessors/0", R"({"componentType": 5126, "type": "VEC3", "count": 1000000})");
+    primitive()["mode"] = 5;
+    root["meshes"][0]["primitives"] = std::vector<Json>(3000, primitive());
+    EXPECT_THAT(refused("a.glb", glb()), mentions("3,000,000,000 triangles", "50,000,000"));
+}
+
 TEST_F(Gltf, RefusesWhatItCannotShowRightly) {
     accessor(packed<std::uint32_t>({0, 1, 3}), 5125, "SCALAR", 3);
     accessor(packed<float>({0, 0, 0, 1, 0, 0, 0, std::nanf(""), 0}), 5126, "VEC3", 3);

@@ -1,7 +1,7 @@
+#include "support/support.hpp"
 #include "voxel/geometry.hpp"
 #include "voxel/grid.hpp"
 #include "voxel/pick.hpp"
-#include "voxel/refusal.hpp"
 
 #include <gtest/gtest.h>
 
@@ -43,7 +43,7 @@ TEST(Grid, EmptyAndUniformChunksHoldNoCells) {
 }
 
 TEST(Grid, RefusesOtherSides) {
-    EXPECT_TRUE(refuses([] { return Grid{12}; }, {"12", "8, 16 or 32"}));
+    EXPECT_THAT(test::refusal([] { return Grid{12}; }), test::mentions("12", "8, 16 or 32"));
 }
 
 TEST(Pick, PassesThroughTheMissingHalf) {

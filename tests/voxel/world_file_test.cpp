@@ -1,11 +1,9 @@
 #include "io/file.hpp"
+#include "support/support.hpp"
 #include "voxel/landscape.hpp"
 #include "voxel/model.hpp"
 #include "voxel/random_cells.hpp"
-#include "voxel/refusal.hpp"
 #include "voxel/world_file.hpp"
-
-#include <gtest/gtest.h>
 
 namespace myriad::voxel::testing {
 namespace {
@@ -38,7 +36,10 @@ std::string forged(std::string bytes, std::size_t at, std::uint32_t value) {
 }
 
 ::testing::AssertionResult world_is_refused(const std::string& bytes, std::string_view cause) {
-    return refuses([&] { return decode_world(bytes, "bad.mvox"); }, {"bad.mvox", cause});
+    const std::string message = test::refusal([&] { return decode_world(bytes, "bad.mvox"); });
+    return ::testing::AssertionResult{
+               ::testing::Value(message, test::mentions("bad.mvox", std::string{cause}))}
+           << message;
 }
 
 TEST(WorldFile, GivesBackEveryCell) {

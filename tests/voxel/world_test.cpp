@@ -1,5 +1,5 @@
+#include "support/support.hpp"
 #include "voxel/landscape.hpp"
-#include "voxel/refusal.hpp"
 #include "voxel/world.hpp"
 
 #include <gtest/gtest.h>
@@ -56,8 +56,8 @@ TEST(Terrain, StartsOverWater) {
 TEST(Sources, SolidFillsExactlyItsExtent) {
     World world{{.kind = SourceKind::solid, .extent = 21}, 8};
     EXPECT_EQ(census(world)[Natural::brick], 21 * 21 * 21);
-    EXPECT_TRUE(refuses([] { return World{{.kind = SourceKind::solid, .extent = 2049}, 8}; },
-                        {"2049", "512"}));
+    EXPECT_THAT(test::refusal([] { return World{{.kind = SourceKind::solid, .extent = 2049}, 8}; }),
+                test::mentions("2049", "512"));
 }
 
 TEST(Sources, ShapesHasEveryRotationAndHalf) {
@@ -131,7 +131,8 @@ TEST(Editing, ChangesNameTheNeighboursThatCanSeeThem) {
     world.set({0, 7, 3}, cube(Natural::sand));
     EXPECT_EQ(world.take_changes().touched,
               (std::set<Key>{{0, 0, 0}, {255, 0, 0}, {0, 1, 0}, {255, 1, 0}}));
-    EXPECT_TRUE(refuses([&] { world.set({0, 0, 0}, Cell{0, 24, 1, 1}); }, {"rotation 24"}));
+    EXPECT_THAT(test::refusal([&] { world.set({0, 0, 0}, Cell{0, 24, 1, 1}); }),
+                test::mentions("rotation 24"));
 }
 
 TEST(Editing, BrushesAreBalls) {
