@@ -1,0 +1,75 @@
+# A build with Clang under AddressSanitizer and UndefinedBehaviorSanitizer, of the tests that need
+# no GPU and of the fuzzer. .ci/sanitize and .ci/fuzz make it and run it.
+
+option(MYRIAD_SANITIZE "Build the tests that need no GPU, and the fuzzer, with sanitizers" OFF)
+if(NOT MYRIAD_SANITIZE)
+    return()
+endif()
+
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+# Whether a test reaches, through its includes, a fixture that starts a GPU context or the program.
+function(myriad_needs_gpu file result)
+    set(${result} ON PARENT_SCOPE)
+    file(STRINGS ${file} includes REGEX "^#include \"")
+    list(TRANSFORM includes REPLACE "^#include \"([^\"]*)\".*" "\\1")
+    cmake_path(GET file PARENT_PATH folder)
+    foreach(header IN LISTS includes)
+        set(needs OFF)
+        if(EXISTS ${folder}/${header})
+            myriad_needs_gpu(${folder}/${header} needs)
+        elseif(EXISTS ${PROJECT_SOURCE_DIR}/tests/${header})
+            myriad_needs_gpu(${PROJECT_SOURCE_DIR}/tests/${header} needs)
+        endif()
+        if(needs OR header MATCHES "^(support/(gpu_fixture|process|desktop)\\.hpp|app/|ui/)")
+            return()
+        endif()
+    endforeach()
+    set(${result} OFF PARENT_SCOPE)
+endfunction()
+
+file(GLOB all_tests CONFIGURE_DEPENDS tests/*/*_test.cpp)
+set(cpu_tests)
+foreach(test IN LISTS all_tests)
+    myriad_needs_gpu(${test} needs_gpu)
+    if(NOT needs_gpu)
+        list(APPEND cpu_tests ${test})
+    endif()
+endforeach()
+
+# Every floor below the window's.
+get_directory_property(floors BUILDSYSTEM_TARGETS)
+list(FILTER floors INCLUDE REGEX "^myriad_")
+list(FILTER floors EXCLUDE REGEX "^myriad_(warnings|ui|app)$")
+foreach(floor IN LISTS floors)
+    get_target_property(type ${floor} TYPE)
+    if(NOT type MATCHES "^(STATIC|OBJECT)_LIBRARY$")
+        list(REMOVE_ITEM floors ${floor})
+    endif()
+endforeach()
+
+add_executable(myriad_cpu_tests ${cpu_tests} tests/support/support.cpp)
+target_include_directories(myriad_cpu_tests PRIVATE tests scenes)
+target_compile_definitions(myriad_cpu_tests PRIVATE MYRIAD_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+target_link_libraries(myriad_cpu_tests PRIVATE ${floors} GTest::gmock GTest::gtest_main rapidcheck)
+myriad_group_by_folder(myriad_cpu_tests)
+
+add_executable(myriad_fuzz tests/fuzz/parsers.cpp)
+target_link_libraries(myriad_fuzz PRIVATE myriad_report myriad_voxel -fsanitize=fuzzer)
+
+set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
+foreach(target IN LISTS floors ITEMS myriad_cpu_tests myriad_fuzz)
+    target_compile_options(${target} PRIVATE ${sanitizers} -gline-tables-only)
+    target_compile_definitions(${target} PRIVATE _GLIBCXX_ASSERTIONS)  # indices into containers
+    target_link_options(${target} PRIVATE ${sanitizers})
+endforeach()
+
+# The floors with parsers tell the fuzzer where it has been. Only those that the tests and the
+# fuzzer keep busy repay the time that optimising takes.
+foreach(floor IN ITEMS core io model voxel report)
+    target_compile_options(myriad_${floor} PRIVATE -fsanitize=fuzzer-no-link)
+endforeach()
+foreach(floor IN ITEMS core io model voxel)
+    target_compile_options(myriad_${floor} PRIVATE -O1)
+endforeach()
