@@ -139,6 +139,21 @@ TEST_P(Crowds, ComputeDrawsWhatTheHardwareDoes) {
     }
 }
 
+TEST_P(Crowds, ComputeLeavesTheHolesOfACutOutMaterial) {
+    io::Image lattice{{8, 8}};
+    for (int i = 0; i < 64; ++i) {
+        lattice.at(i % 8, i / 8) = {255, 32 * (i / 8), 90, i % 8 < 3 || i / 8 < 2 ? 255 : 0};
+    }
+    const render::Surface surface{.albedo = &host.texture(lattice, "Lattice", gpu::Format::rgba8),
+                                  .coverage = render::Coverage::cutout};
+    for (const char* const mesh : {"quad", "cube"}) {
+        world.destroy(ecs::Query{});
+        scatter(renderer_for(render::builtin_mesh(mesh), surface), 300, 3, 0.3F);
+        EXPECT_LT(mismatch({.raster = Raster::compute}), 0.02) << mesh;
+        EXPECT_GT(share_in_compute(culling), 0.6) << mesh;
+    }
+}
+
 TEST_P(Crowds, WhatCrossesTheNearPlaneOrIsLargeGoesToTheHardware) {
     const render::MeshRenderer quad =
         renderer_for(render::painted_by_position(render::builtin_mesh("quad")));
