@@ -14,7 +14,7 @@ render::MaterialDesc sprite_material(host::Host& host) {
         render::describe({.albedo = &host.texture(host::Host::asset("sprites/butterflies.png")),
                           .unlit = true,
                           .coverage = render::Coverage::cutout,
-                          .cutoff = 0.3F});
+                          .cutoff = 0.2F});
     material.substitutes = {{"crowd/instances.glsl", "movers/sprites.glsl"},
                             {"crowd/bend.glsl", "movers/cell.glsl"}};
     return material;

@@ -77,19 +77,33 @@ private:
     /// The GPU wants arrays, so every object has to be visited again.
     void upload(const host::Frame& frame) {
         const auto pass = frame.pass("upload");
-        upload_each(display_.positions, size(), [&](auto i) { return objects_[i]->position; });
         if (sprites_) {
-            upload_each(display_.velocities, size(), [&](auto i) { return objects_[i]->velocity; });
-            upload_each(display_.animations, size(), [&](auto i) {
-                return static_cast<const Butterfly&>(*objects_[i]).animation;
-            });
+            upload_butterflies();
+        } else {
+            upload_each(display_.positions, size(), [&](auto i) { return objects_[i]->position; });
         }
+    }
+
+    /// Reaching an object is what costs, so one visit serves all three arrays.
+    void upload_butterflies() {
+        velocities_.resize(size());
+        animations_.resize(size());
+        upload_each(display_.positions, size(), [&](std::size_t i) {
+            const auto& butterfly = static_cast<const Butterfly&>(*objects_[i]);
+            velocities_[i] = butterfly.velocity;
+            animations_[i] = butterfly.animation;
+            return butterfly.position;
+        });
+        display_.velocities.assign(velocities_);
+        display_.animations.assign(animations_);
     }
 
     Display& display_;
     vec3 reach_;
     bool sprites_;
     std::vector<std::unique_ptr<Object>> objects_;
+    std::vector<Velocity> velocities_;  // on their way to the GPU
+    std::vector<Animation> animations_;
 };
 
 }  // namespace
