@@ -93,7 +93,7 @@ TEST(Image, RefusesAHeaderThatClaimsTooMuch) {
         return file.replace(file.find("\xFF\xC0") + 5, 4, side + side);
     };
     const auto tga = [](const std::string& side) {
-        return "\0\0\2\0\0\0\0\0\0\0\0\0"s + side + side + "\x20\x28pixel";
+        return "\0\0\2\0\0\0\0\0\0\0\0\0"s + side + side + "\x20\x28\0"s;
     };
     const auto bmp = [](const std::string& side) {
         return "BM\0\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0"s + side + side + "\1\0\x18\0"s +
