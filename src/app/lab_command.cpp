@@ -51,8 +51,8 @@ void lab_list_command(const Options& options) {
 void lab_start_command(const Options& options) {
     const lab::Lab lab = lab::find_lab(options.lab);
     hand_out(options, lab::starting_files(lab, options.solved),
-             {{"myriad {}", fmt::format("shows the task, which is lesson.md, and your {} at work",
-                                        lab.answer_file())},
+             {{"myriad {}",
+               fmt::format("shows your {} at work, and under Lesson, the task", lab.answer_file())},
               {"myriad lab check {}", "checks it"}});
 }
 

@@ -72,6 +72,16 @@ TEST_F(OwnScene, ColoursGradientsAndImagesAreUniformsToo) {
                                1, 0.2F, 0, 1, 0.5F, 0.5F, 0.5F, 1, 0, 1, 0, 1}));
 }
 
+TEST_F(OwnScene, AModelFileTakesADrawForEachMaterial) {
+    static_cast<void>(scratch.write("two.mtl", "newmtl a\nKd 1 0 0\nnewmtl b\nKd 0 0 1\n"));
+    open({{"body", scratch.write("two.obj", "mtllib two.mtl\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 1\n"
+                                            "usemtl a\nf 1 2 3\nusemtl b\nf 2 4 3\nf 1 4 2\n")}});
+    run(2, {8, 8});
+    EXPECT_EQ(counters().draw_calls, 2 + 1);  // and the quads
+    EXPECT_EQ(counters().triangles, (5 * 3) + 4);
+    EXPECT_EQ(counters().instances_drawn, 5 + 2);
+}
+
 TEST_F(OwnScene, AdditiveDrawsAddUp) {
     open();
     // Two quads of 0.1 each, which is 124 in sRGB.

@@ -2,6 +2,7 @@
 #include "custom/edited.hpp"
 #include "custom/resolve.hpp"
 #include "lab/check.hpp"
+#include "lesson/lesson.hpp"
 #include "support/gpu_fixture.hpp"
 
 namespace myriad::test {
@@ -126,6 +127,14 @@ TEST_F(Labs, EveryFolderIsASceneThatShowsTheAnswer) {
             return image;
         };
         EXPECT_GT(count_different(picture(false), picture(true), 16), 100) << lab.name;
+    }
+}
+
+TEST_F(Labs, EveryTaskIsALessonThatTheWindowCanShow) {
+    for (const lab::Lab& lab : lab::labs()) {
+        const host::Target target = custom::resolve(start(lab.name, false).string());
+        const lesson::Lesson task = lesson::load_lesson(lesson::lesson_file(*target.scene));
+        EXPECT_EQ(task.steps.at(1).title, "The task") << lab.name;
     }
 }
 
