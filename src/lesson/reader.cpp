@@ -24,6 +24,7 @@ void Reader::update() {
         }
     }
     if (pressed_ && !pressed_->measured) {
+        pressed_->opening = false;
         // The picture comes first, and it takes a frame or two to reach the screen.
         pressed_->frames_on_screen = is_on_screen() ? pressed_->frames_on_screen + 1 : 0;
         if (pressed_->frames_on_screen > 3) {
@@ -134,7 +135,8 @@ Reader::Trial Reader::trial(const Show& show) const {
     const auto found = trials_.find(&show);
     Trial trial = found == trials_.end() ? Trial{} : found->second;
     trial.on_screen = pressed() == &show && is_on_screen();
-    trial.measuring = trial.on_screen && !pressed_->measured;
+    trial.busy =
+        pressed() == &show && !pressed_->measured && (trial.on_screen || pressed_->opening);
     return trial;
 }
 

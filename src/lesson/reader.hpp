@@ -18,7 +18,7 @@ public:
         std::optional<Reading> reading;
         std::vector<std::string> lowered;  // see lowered_settings()
         bool on_screen = false;            // the scene is set exactly so
-        bool measuring = false;
+        bool busy = false;                 // its scene is being opened or measured
     };
 
     explicit Reader(host::Stage& stage, Resolver resolve = host::resolve_target)
@@ -58,6 +58,7 @@ private:
         std::unique_ptr<const Params> wanted;
         int frames_on_screen = 0;
         bool measured = false;
+        bool opening = true;  // until the next frame
     };
 
     void follow_scene();

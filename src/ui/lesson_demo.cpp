@@ -153,7 +153,7 @@ private:
         list.AddRectFilled(im(bar_corner), im(bar_corner + bar), palette::field, dp(3));
         if (!value) {
             list.AddText(im(corner + vec2{0, dp(2)}), palette::muted,
-                         trials_[row].measuring ? "\u2026" : "\u2013");
+                         trials_[row].busy ? "\u2026" : "\u2013");
             return;
         }
         double least = *value;
@@ -214,14 +214,14 @@ private:
             show_note(note, palette::warning);
         }
         for (const std::string& gap : gaps) {
-            show_note(gap + '.', palette::warning);
+            show_note(gap.ends_with('?') ? gap : gap + '.', palette::warning);
         }
         show_departure();
     }
 
     void show_departure() {
         for (std::size_t i = 0; i < trials_.size(); ++i) {
-            if (&demo_.shows[i] == pressed_ && !trials_[i].on_screen) {
+            if (&demo_.shows[i] == pressed_ && !trials_[i].on_screen && !trials_[i].busy) {
                 show_note(trials_[i].reading
                               ? "The scene has changed since. These figures are the buttons', and "
                                 "the live ones are under the picture."
