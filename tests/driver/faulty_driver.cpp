@@ -28,7 +28,7 @@ std::int64_t setting(const char* name) {
 struct State {
     std::int64_t until_reset = setting("FAULT_RESET_AT");
     std::int64_t largest = setting("FAULT_LARGEST");
-    GLADloadfunc load = nullptr;
+    std::map<std::string, GLADapiproc> real;
     bool in_window = false;
     bool hinted_robust = false;  // Mesa's software driver can't grant that to a window
     GLenum reset_status = GL_NO_ERROR;
@@ -47,7 +47,7 @@ Function from_library(const char* name) {
 
 template <class Function>
 Function from_driver(const char* name) {
-    return std::bit_cast<Function>(state().load(name));
+    return std::bit_cast<Function>(state().real.at(name));
 }
 
 /// With no current context, every call does nothing and returns nothing, just as in a lost one.
@@ -117,7 +117,8 @@ void texture_storage(GLuint id, GLsizei levels, GLenum format, GLsizei width, GL
 }
 
 GLADapiproc load(const char* loader, const char* name) {
-    state().load = from_library<GLADloadfunc>(loader);
+    const GLADapiproc real = from_library<GLADloadfunc>(loader)(name);
+    state().real[name] = real;
     const std::map<std::string, GLADapiproc> stand_ins{
         {"glGetGraphicsResetStatus", std::bit_cast<GLADapiproc>(&get_reset_status)},
         {"glGetError", std::bit_cast<GLADapiproc>(&get_error)},
@@ -127,7 +128,7 @@ GLADapiproc load(const char* loader, const char* name) {
         {"glNamedBufferStorage", std::bit_cast<GLADapiproc>(&buffer_storage)},
         {"glTextureStorage2D", std::bit_cast<GLADapiproc>(&texture_storage)}};
     const auto found = stand_ins.find(name);
-    return found == stand_ins.end() ? state().load(name) : found->second;
+    return found == stand_ins.end() ? real : found->second;
 }
 
 }  // namespace

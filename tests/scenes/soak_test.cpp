@@ -159,13 +159,16 @@ TEST_F(Soak, SwitchingScenesWithRandomParametersLeavesNoErrorNoNanAndNothingBehi
     const auto half = static_cast<std::uint32_t>(soak_setting("MYRIAD_SOAK_SWITCHES", 200) / 2);
     tour(half);
     ASSERT_FALSE(HasFailure());
-    const std::map<std::string, std::size_t> objects = count_gl_objects();
+    std::map<std::string, std::size_t> before = count_gl_objects();
     const std::size_t heap = heap_bytes();
     const std::uint64_t video = device.memory().used_by(gpu::Owner::host);
 
     tour(half);
-    EXPECT_GT(objects.at("programs"), 0);
-    EXPECT_EQ(count_gl_objects(), objects);
+    std::map<std::string, std::size_t> after = count_gl_objects();
+    // Each of the two frames in flight keeps as many timestamps as its longest frame has needed.
+    EXPECT_LE(after.extract("queries").mapped(), 2 * before.extract("queries").mapped());
+    EXPECT_GT(before.at("programs"), 0);
+    EXPECT_EQ(after, before);
     EXPECT_EQ(device.memory().used_by(gpu::Owner::scene), 0);
     EXPECT_EQ(device.memory().used_by(gpu::Owner::host), video);
     EXPECT_LT(heap_bytes(), heap + (2U << 20U));
