@@ -200,9 +200,24 @@ void require_base64(std::string_view quoted) {
         return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') ||
                c == '+' || c == '/';
     };
-    if (text.size() % 4 != 0 || text.size() > digits.size() + 2 ||
+    if (!quoted.starts_with('"') || text.size() % 4 != 0 || text.size() > digits.size() + 2 ||
         !std::ranges::all_of(digits, is_digit)) {
         fail_as_damaged("an embedded file is not valid Base64");
+    }
+}
+
+/// Assimp decodes every value up to the next record, also one that is no string.
+void take_embedded_file(std::string_view first, std::string_view& text) {
+    require_base64(first);
+    for (std::string_view rest = text;; text = rest) {
+        const std::string_view token = take_fbx_token(rest);
+        std::string_view after = rest;
+        if (token.empty() || token == "{" || token == "}" || take_fbx_token(after) == ":") {
+            return;
+        }
+        if (token != ",") {
+            require_base64(token);
+        }
     }
 }
 
@@ -222,7 +237,7 @@ void walk_fbx_text(std::string_view text, FbxOutline& outline) {
         } else if (token == "}" && depth > 0) {
             --depth;
         } else if (record == "Content" && token.starts_with('"')) {
-            require_base64(token);
+            take_embedded_file(token, text);
         } else if (token.starts_with('*') &&
                    number_in<std::uint64_t>(token.substr(1)).value_or(text.size() + 1) >
                        text.size()) {

@@ -140,6 +140,8 @@ TEST_F(Fbx, RefusesDamage) {
         return refused("a.fbx", replaced(fbx_text, old, text));
     };
     EXPECT_THAT(with("/w==", "/w-="), mentions("Base64"));
+    EXPECT_THAT(with(R"(/w==")", "/w==\"\n\xF2\xF2\xF2\xF2\xF2"), mentions("Base64"));
+    EXPECT_THAT(with(R"(/w==")", R"(/w==", xAAAAx)"), mentions("Base64"));
     EXPECT_THAT(with("Layer: 0", "Layer: "), mentions("no number"));
     EXPECT_THAT(with("*12", "*3000000000"), mentions("claims"));
     EXPECT_THAT(with(R"(C: "OO",6,5)", R"(C: "OO",2,3)"), mentions("cycle"));
