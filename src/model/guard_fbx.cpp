@@ -26,6 +26,10 @@ public:
         if (is_numbered && ids.empty()) {
             fail_as_damaged("the record {} has no number", in_quotes(record));
         }
+        if (record == "a" && ids.size() > 1) {  // in text, the values of the record before
+            add_list(previous_);
+        }
+        previous_ = record;
         if (record == "Model" && !ids.empty()) {
             nodes_.insert(ids[0]);
         } else if (record == "Geometry" && !ids.empty()) {
@@ -36,6 +40,26 @@ public:
             children_[ids[1]].push_back(ids[0]);
         } else if (record == "AnimationCurve") {
             animated_ = true;
+        }
+    }
+
+    /// A string among a record's values.
+    void add_word(std::string_view record, std::string_view word) {
+        if (record == "MappingInformationType") {
+            mapping_ = word;
+        } else if (record == "ReferenceInformationType") {
+            reference_ = word;
+        }
+    }
+
+    /// An array of several values. Assimp keeps materials whose mapping it doesn't know, and then
+    /// takes their number for that of the polygons.
+    void add_list(std::string_view record) const {
+        const bool known =
+            mapping_ == "AllSame" || (mapping_ == "ByPolygon" && reference_ == "IndexToDirect");
+        if (record == "Materials" && !known) {
+            fail_as_damaged("its materials are mapped as {}, which Myriad doesn't read",
+                            in_quotes(mapping_ + ' ' + reference_));
         }
     }
 
@@ -66,6 +90,9 @@ private:
     std::set<std::int64_t> nodes_;
     std::set<std::int64_t> meshes_;
     std::map<std::int64_t, std::vector<std::int64_t>> children_;
+    std::string_view previous_;
+    std::string mapping_;
+    std::string reference_;
     std::int64_t geometry_ = 0;
     std::uint64_t visited_ = 0;
     bool animated_ = false;
@@ -111,7 +138,7 @@ private:
         }
         std::vector<std::int64_t> ids;
         for (std::uint64_t i = 0; i < properties; ++i) {
-            property(ids);
+            property(name, ids);
         }
         outline_->add(name, ids);
         while (at_ < end && record(depth + 1)) {
@@ -123,7 +150,7 @@ private:
     }
 
     /// A type's letter is a capital for one value, and small for an array.
-    void property(std::vector<std::int64_t>& ids) {
+    void property(std::string_view name, std::vector<std::int64_t>& ids) {
         const char type = take<char>();
         const auto is_one_of = [&](std::string_view types) {
             return types.find(type) != std::string_view::npos;
@@ -138,15 +165,15 @@ private:
         } else if (is_one_of("CY")) {
             advance(type == 'Y' ? 2 : 1);
         } else if (is_one_of("RS")) {
-            advance(take<std::uint32_t>());
+            outline_->add_word(name, advance(take<std::uint32_t>()));
         } else if (is_one_of("bcdfil")) {
-            array(is_one_of("bc") ? 1 : size);
+            array(name, is_one_of("bc") ? 1 : size);
         } else {
             fail_as_damaged("a record has a value of an unknown type");
         }
     }
 
-    void array(std::uint64_t element_size) {
+    void array(std::string_view name, std::uint64_t element_size) {
         constexpr std::uint64_t best_deflate_ratio = 1032;
         const std::uint64_t claimed = take<std::uint32_t>() * element_size;
         const bool compressed = take<std::uint32_t>() != 0;
@@ -154,6 +181,9 @@ private:
         if (claimed > stored * (compressed ? best_deflate_ratio : 1)) {
             fail_as_damaged("an array claims {} in {}", format_bytes(claimed),
                             format_bytes(stored));
+        }
+        if (claimed > element_size) {
+            outline_->add_list(name);
         }
         array_bytes_ += claimed;
         require_at_most(max_fbx_array_bytes, array_bytes_, "bytes of arrays or more");
@@ -238,6 +268,8 @@ void walk_fbx_text(std::string_view text, FbxOutline& outline) {
             --depth;
         } else if (record == "Content" && token.starts_with('"')) {
             take_embedded_file(token, text);
+        } else if (token.starts_with('"')) {
+            outline.add_word(record, token.substr(1, token.size() - 2));
         } else if (token.starts_with('*') &&
                    number_in<std::uint64_t>(token.substr(1)).value_or(text.size() + 1) >
                        text.size()) {

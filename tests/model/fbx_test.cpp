@@ -135,6 +135,12 @@ TEST_F(Fbx, ReadsBothBinaryLayouts) {
     EXPECT_EQ(measured("a.fbx", fbx_binary<std::uint64_t>(7500)).area, 1);
 }
 
+TEST_F(Fbx, RefusesMaterialsOfAnUnknownMapping) {
+    const std::string several = replaced(fbx_text, "a: 0\n", "a: 0,1,1,0\n");
+    EXPECT_EQ(loaded("a.fbx", replaced(several, "AllSame", "ByPolygon")).meshes.size(), 1U);
+    EXPECT_THAT(refused("a.fbx", replaced(several, "AllSame", "Other")), mentions("'Other "));
+}
+
 TEST_F(Fbx, RefusesDamage) {
     const auto with = [&](std::string_view old, std::string_view text) {
         return refused("a.fbx", replaced(fbx_text, old, text));
