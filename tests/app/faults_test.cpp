@@ -55,6 +55,19 @@ TEST_F(Faults, AMinimisedWindowComesBackAndCanBeClosed) {
     EXPECT_THAT(io::read_text(scratch / "stats.json"), mentions("\"gl_errors\": 0"));
 }
 
+TEST_F(Faults, ClosingAMinimisedWindowWithUnsavedEditsBringsItBackToAsk) {
+    start_window_manager();
+    launch("voxels:sandbox --set extent=32 --set simulate=off --set shadows=off --set post=off "
+           "--set camera.eye=16,60,17 --set camera.target=16,0,16");
+    xdotool("mousemove 20 700 key space key 2");  // pause, and take the spade
+    ASSERT_TRUE(changes(picture, 200, "mousemove 805 293"));
+    ASSERT_TRUE(changes(picture, 200, "click 1"));
+    to_window("windowminimize");
+    ASSERT_TRUE(becomes("Iconic"));
+    EXPECT_EQ(run_on_display("wmctrl -c Myriad").status, 0);
+    EXPECT_TRUE(becomes("Normal"));
+}
+
 TEST_F(Faults, AWindowOfOnePixelIsNoTrouble) {
     for (const char* const target : {"", "belt --set count=100", "morph --set count=100"}) {
         const Outcome outcome = run_on_display(

@@ -76,7 +76,7 @@ TEST_F(Window, APersonDigsUndoesAndPoursSand) {
     xdotool("key 3");
     ASSERT_TRUE(changes(picture, 200, "mousemove 720 350"));
     ASSERT_TRUE(changes(picture, 200, "click 1"));
-    const nlohmann::json poured = quit();
+    const nlohmann::json poured = quit_and_discard_edits();
     const Outcome untouched =
         run_shell("myriad render voxels:sandbox --set extent=32 --frames 1 --size 8x8 --json",
                   scratch.folder());

@@ -51,6 +51,16 @@ void DesktopTest::launch(const std::string& arguments) {
 
 nlohmann::json DesktopTest::quit() {
     xdotool("key ctrl+q");
+    return stats_at_exit();
+}
+
+nlohmann::json DesktopTest::quit_and_discard_edits() {
+    EXPECT_TRUE(changes(picture, 50'000, "key ctrl+q")) << "it didn't ask";
+    click({640, 401});
+    return stats_at_exit();
+}
+
+nlohmann::json DesktopTest::stats_at_exit() {
     const Outcome outcome = myriad_->wait();
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     nlohmann::json stats = nlohmann::json::parse(io::read_text(scratch / "stats.json"));

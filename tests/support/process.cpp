@@ -16,7 +16,8 @@ io::Path build_folder() {
 
 Process::Process(const std::string& command, const io::Path& folder) {
     std::string script =
-        fmt::format("PATH='{}':$PATH; export XDG_STATE_HOME='{}'; cd '{}'; exec >'{}' 2>'{}'; {}",
+        fmt::format("PATH='{0}':$PATH; export XDG_STATE_HOME='{1}' XDG_RUNTIME_DIR='{1}'; "
+                    "cd '{2}'; exec >'{3}' 2>'{4}'; {5}",
                     build_folder().string(), streams_.folder().string(), folder.string(),
                     streams_.write("out", ""), streams_.write("err", ""), command);
     std::string shell = "sh";
