@@ -63,4 +63,4 @@ if(MYRIAD_TESTS)
 endif()
 
 include(cmake/Install.cmake)
-include(cmake/Checks.cmake OPTIONAL)
+include(cmake/Checks.cmake)

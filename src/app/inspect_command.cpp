@@ -3,6 +3,7 @@
 #include "app/json.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "custom/resolve.hpp"
 #include "io/image.hpp"
 #include "io/instance_list.hpp"
 #include "io/vox.hpp"
@@ -67,7 +68,7 @@ Json inspect_world(const io::Path& path) {
 }
 
 Json inspect_preset(const io::Path& path) {
-    const host::Target target = host::resolve_target(path.string());
+    const host::Target target = custom::resolve(path.string());
     Json params = Json::object();
     for (const Setting& setting : target.make_params()->chosen()) {
         params[setting.key] = json_of(setting.value);

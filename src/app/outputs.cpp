@@ -66,6 +66,9 @@ void print_document(const report::Document& document) {
 std::vector<std::string> files_read_by(const host::Target& target) {
     const std::unique_ptr<host::SceneParams> params = target.make_params();
     std::vector<std::string> files;
+    if (!target.scene->definition.empty()) {
+        files.push_back(target.scene->definition.string());
+    }
     for (const Params::Entry& entry : params->entries()) {
         if (entry.spec.names_file(entry.value())) {
             files.push_back(to_text(entry.value()));

@@ -8,6 +8,7 @@
 #include "core/platform.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "custom/resolve.hpp"
 #include "host/dump.hpp"
 
 #include <algorithm>
@@ -135,7 +136,7 @@ void run_frames(host::Stage& stage, ivec2 size, std::size_t frames, Pictures& pi
 }  // namespace
 
 void render_command(const Options& options) {
-    host::Target target = host::resolve_target(options.target).with(options.settings);
+    host::Target target = custom::resolve(options.target).with(options.settings);
     const std::vector<Dump> dumps = parse_dumps(options, *target.scene);
     const auto frames = static_cast<std::size_t>(options.frames.value_or(60));
     target.size = picture_size(options, target);

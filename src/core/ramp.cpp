@@ -47,9 +47,11 @@ std::optional<Ramp> Ramp::parse(Kind kind, std::string_view text) {
             continue;
         }
         const std::vector<std::string_view> parts = split(word, ':');
-        const std::optional<float> place = parse_share(parts.front());
+        const bool lone_color = kind == Kind::colors && parts.size() == 1 && word == trim(text);
+        const std::optional<float> place = lone_color ? 0.0F : parse_share(parts.front());
         const std::optional<vec4> value = parse_stop_value(kind, parts.back());
-        if (parts.size() != 2 || !place || !value || ramp.stops.size() == most_stops) {
+        if ((parts.size() != 2 && !lone_color) || !place || !value ||
+            ramp.stops.size() == most_stops) {
             return std::nullopt;
         }
         ramp.stops.insert(std::ranges::upper_bound(ramp.stops, *place, {}, &Stop::place),

@@ -36,15 +36,13 @@ void Stage::load(const Target& target) {
 
 void Stage::reload(const Target& target) {
     Target wanted = target;
-    for (const Params::Entry& entry : params().entries()) {
-        if (is_changed(entry)) {
-            try {
-                const Target with_it = wanted.with({{entry.spec.name, entry.value()}});
-                static_cast<void>(with_it.make_params());
-                wanted = with_it;
-            } catch (const InputError&) {
-                continue;  // the parameter is gone, or takes other values now
-            }
+    for (const Setting& setting : params().chosen()) {
+        try {
+            const Target with_it = wanted.with({setting});
+            static_cast<void>(with_it.make_params());
+            wanted = with_it;
+        } catch (const InputError&) {
+            continue;  // the parameter is gone, or takes other values now
         }
     }
     load(wanted);

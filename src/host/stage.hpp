@@ -51,7 +51,7 @@ public:
     /// Puts parameters back to what they were loaded with.
     void reset(const std::vector<std::string>& parameters);
 
-    /// Loads a new version of the scene that is running. Changed settings stay if they still fit.
+    /// Loads a new version of the scene that is running. What was set stays, if it still fits.
     void reload(const Target& target);
 
     /// Compiles the shaders that were saved, and restarts the scene if it was built with one.

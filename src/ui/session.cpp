@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "custom/resolve.hpp"
 #include "io/image.hpp"
 
 #include <algorithm>
@@ -29,10 +30,7 @@ void Session::start(host::Target target, const std::vector<Setting>& overrides) 
 }
 
 void Session::switch_to(host::Target target, const std::vector<Setting>& overrides) {
-    target = target.with(overrides);
-    if (stage_.device().driver().software) {
-        target = host::capped_for_software(target).with(overrides);
-    }
+    target = fit_for_device(target.with(overrides)).with(overrides);
     after_loading(target.settings, [this, target] {
         stage_.load(target);
         gallery_open = false;
@@ -43,6 +41,10 @@ void Session::switch_to(host::Target target, const std::vector<Setting>& overrid
         }
         std::erase_if(messages, [](const Message& message) { return message.is_error; });
     });
+}
+
+host::Target Session::fit_for_device(const host::Target& target) const {
+    return stage_.device().driver().software ? host::capped_for_software(target) : target;
 }
 
 void Session::after_loading(const std::vector<Setting>& settings, std::function<void()> work) {
@@ -91,7 +93,8 @@ void Session::reload_saved_files() {
     // A definition may have failed for a shader that it names, so a faulty one is tried again.
     if (definition_.changed() || !definition_fault_.empty()) {
         try {
-            stage_.reload(host::resolve_target(stage_.target().scene->folder().string()));
+            stage_.reload(
+                fit_for_device(custom::resolve(stage_.target().scene->definition.string())));
             definition_fault_.clear();
         } catch (const std::exception& error) {
             definition_fault_ = error.what();
@@ -132,7 +135,7 @@ std::optional<io::Path> Session::loading() const {
 
 void Session::open(std::string target, std::vector<Setting> settings) {
     requests_.emplace_back([this, name = std::move(target), more = std::move(settings)] {
-        switch_to(host::resolve_target(name).with(more), {});
+        switch_to(custom::resolve(name).with(more), {});
         clock.paused = false;
     });
 }

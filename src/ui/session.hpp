@@ -86,6 +86,8 @@ private:
 
     void switch_to(host::Target target, const std::vector<Setting>& overrides);
 
+    [[nodiscard]] host::Target fit_for_device(const host::Target& target) const;
+
     /// Runs `work` now, or once the model files among `settings` are read.
     void after_loading(const std::vector<Setting>& settings, std::function<void()> work);
     void finish_loading();
