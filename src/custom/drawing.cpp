@@ -84,13 +84,14 @@ void Drawing::update_commands(const host::Frame& frame, Part& part, std::size_t 
 
 void Drawing::record(host::Frame& frame, const Moment& now) {
     const std::size_t instances = instance_count();
+    const gpu::Geometry geometry{&mesh_.vertices(), &mesh_.indices(), instances_};
     for (Part& part : parts_) {
         check(part);
         update_commands(frame, part, instances);
         std::vector<gpu::Uniform> uniforms = workshop_.uniforms(part.material->program(), now);
         uniforms.emplace_back("items", instances);
         frame.draw({.material = part.material,
-                    .geometry = {&mesh_.vertices(), &mesh_.indices(), instances_},
+                    .geometry = geometry,
                     .instances = instances,
                     .commands = &part.commands,
                     .multi_draw = part.commands.size() > 1,

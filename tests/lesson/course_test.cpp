@@ -90,7 +90,7 @@ protected:
         stage.load(target);
         EXPECT_GT(count_covered(run(1, size), 8), 20);
         if (!demo.figures.empty()) {
-            for (const lesson::Result& result : measure(stage, size, demo.figures).results) {
+            for (const lesson::Result& result : lesson::measure(stage, size, demo.figures).results) {
                 EXPECT_TRUE(result.value >= 0 || result.why_not == lesson::no_gpu_timers)
                     << result.why_not;
             }
