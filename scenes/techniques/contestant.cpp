@@ -53,7 +53,8 @@ Method checked(const host::Host& host, Method method, std::size_t count) {
         throw MachineError{"the technique {} {}; choose another", entry.name, *reason};
     }
     const std::size_t stride = vec4s_in(method.format) * sizeof(vec4);
-    host.require_room(count, stride + 32, 2 * stride);  // a seat; a kernel's input and output
+    host.require_room(count, Instances::bytes_each(method.format),
+                      2 * stride);  // a kernel's input and output
     return method;
 }
 
@@ -121,7 +122,9 @@ void Contestant::draw(host::Frame& frame, const std::string& suffix, gpu::Owner 
                     .calls = [this, part](
                                  const gpu::Program& program) { technique_->draw(program, part); },
                     .two_sided = workload_.mesh.two_sided,
-                    .later_part = i > 0});
+                    .later_part = i > 0,
+                    .shape = &workload_.mesh,
+                    .matrix_of = [this](std::size_t one) { return instances_.matrix_of(one); }});
     }
 }
 

@@ -98,6 +98,14 @@ std::size_t Instances::move_to(double time) {
     return changed;
 }
 
+mat3x4 Instances::matrix_of(std::size_t instance) const {
+    const std::span<const vec4> own = data().subspan(instance * vec4s_each(), vec4s_each());
+    if (format_ == Format::packed) {
+        return render::model_rows(vec3{own[0]}, quat{own[1].w, vec3{own[1]}}, vec3{own[0].w});
+    }
+    return {own[0], own[1], own[2]};
+}
+
 std::vector<Batch> Instances::batches(std::size_t most, std::size_t end) const {
     end = std::min(end, size());
     std::vector<Batch> all;

@@ -55,6 +55,13 @@ public:
         return &data_[instance * vec4s_each()].x;
     }
 
+    [[nodiscard]] mat3x4 matrix_of(std::size_t instance) const;
+
+    /// The main memory that an instance takes at most.
+    [[nodiscard]] static constexpr std::size_t bytes_each(Format format) {
+        return (vec4s_in(format) * sizeof(vec4)) + sizeof(Seat);
+    }
+
     /// All of them, or those before `end`, in stretches of at most `most`.
     [[nodiscard]] std::vector<Batch> batches(std::size_t most, std::size_t end = SIZE_MAX) const;
 

@@ -119,7 +119,9 @@ public:
                                 copies_.draw(program, part, matrices_, colors_);
                             },
                         .two_sided = mesh_.two_sided,
-                        .later_part = i > 0});
+                        .later_part = i > 0,
+                        .shape = classic_ ? nullptr : &mesh_,  // those ignore the camera
+                        .matrix_of = [this](std::size_t object) { return matrices_[object]; }});
         }
     }
 

@@ -27,6 +27,7 @@ uniform uint turns;
 
 shared uvec3 sums[bin_slots];
 shared uint too_many;
+shared uint id_at_start;
 
 // The sum of `amount` over the bins before this one.
 uvec3 sum_before(uvec3 amount) {
@@ -71,9 +72,14 @@ void write_dispatches(uint survivors, uint raster_groups, uint listed) {
 void main() {
     uint lane = gl_LocalInvocationID.x;
     Bin bin = bins[min(lane, bin_count - 1u)];
-    uint count = lane < bin_count ? counts[lane].x : 0u;
-    uint in_frustum = counts[totals].y;
-    uint first_id = next_id[0];
+    uvec2 counted_by_cull = counts[lane];
+    uint count = lane < bin_count ? counted_by_cull.x : 0u;
+    // barrier() orders only shared memory, so the invocation that moves next_id on also reads it.
+    if (lane == totals) {
+        id_at_start = next_id[0];
+    }
+    barrier();
+    uint first_id = id_at_start;
     uint first = second_phase ? ranges[first_range - bin_slots + totals].first : 0u;
 
     uint end = hardware_end(bin, count, first_id);
@@ -89,7 +95,9 @@ void main() {
     if (lane == totals) {
         next_id[0] = first_id + before.z;
         write_dispatches(before.x, before.y, listed);
-        atomicAdd(funnel.x, tests_all ? in_frustum : 0u);
+        if (tests_all) {
+            atomicAdd(funnel.x, counted_by_cull.y);
+        }
     }
     if (counted && count > 0u) {
         drawn[lane].index_count = 3u * bin.triangles;

@@ -48,11 +48,9 @@ WindowState load_window_state(const io::Path& file) {
 
 std::string name_to_reopen(const host::Target& target) {
     const host::SceneInfo& scene = *target.scene;
-    if (!scene.definition.empty()) {
-        std::error_code gone;
-        return std::filesystem::absolute(scene.definition, gone).parent_path().string();
-    }
-    return target.title.starts_with(scene.name + ':') ? target.title : scene.name;
+    const bool names_preset =
+        scene.definition.empty() && target.title.starts_with(scene.name + ':');
+    return names_preset ? target.title : scene.address();
 }
 
 WindowMemory::WindowMemory(std::optional<io::Path> file)

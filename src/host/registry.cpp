@@ -32,6 +32,12 @@ std::optional<std::string> SceneInfo::why_unavailable(const gpu::Driver& driver,
     return std::nullopt;
 }
 
+std::string SceneInfo::address() const {
+    std::error_code gone;
+    return definition.empty() ? name
+                              : std::filesystem::absolute(definition, gone).parent_path().string();
+}
+
 io::Path SceneInfo::folder() const {
     return definition.empty() ? platform::data_folder() / "scenes" / name
                               : definition.parent_path();

@@ -89,6 +89,9 @@ struct SceneInfo {
                                                              std::string_view parameter,
                                                              std::string_view choice) const;
 
+    /// What opens it again from any working folder: its name, or else its folder.
+    [[nodiscard]] std::string address() const;
+
     [[nodiscard]] io::Path folder() const;
     [[nodiscard]] std::vector<std::string> preset_names() const;
     [[nodiscard]] io::Path preset_file(std::string_view preset) const;

@@ -1,4 +1,4 @@
-// The one header that a scene needs. docs/architecture.md walks through writing one.
+// The one header that a scene needs. docs/your-own-scene.md walks through writing one.
 #pragma once
 
 #include "host/culling_params.hpp"

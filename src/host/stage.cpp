@@ -49,7 +49,7 @@ void Stage::reload(const Target& target) {
     running_->loaded_with = target.make_params()->chosen();
 }
 
-bool Stage::reload_shaders() {
+void Stage::reload_shaders() {
     const gpu::ProgramCache::Reload reloaded = device_.programs().reload();
     if (reloaded.of_set_up && !has_unsaved_edits()) {
         try {
@@ -60,7 +60,6 @@ bool Stage::reload_shaders() {
             }
         }
     }
-    return reloaded.any;
 }
 
 bool Stage::has_unsaved_edits() const {

@@ -55,8 +55,7 @@ public:
     void reload(const Target& target);
 
     /// Compiles the shaders that were saved, and restarts the scene if it was built with one.
-    /// Returns whether any is new.
-    bool reload_shaders();
+    void reload_shaders();
 
     [[nodiscard]] bool has_unsaved_edits() const;
     void give_up_edits();

@@ -44,6 +44,11 @@ InstanceGroup group_of(const render::Draw& draw) {
     InstanceGroup group{
         .shapes = {{draw.shape, {0, static_cast<std::uint32_t>(draw.shape->indices.size())}}},
         .commands = draw.commands};
+    if (draw.matrix_of) {
+        group.size = draw.instances;
+        group.matrix_on_cpu = draw.matrix_of;
+        return group;
+    }
     for (const gpu::Array* const array : draw.geometry.instances) {
         const std::vector<gpu::Field>& fields = array->layout().fields;
         const auto model = std::ranges::find(fields, "model", &gpu::Field::name);
@@ -146,6 +151,9 @@ std::optional<gpu::Field> id_field(gpu::Device& device, const InstanceGroup& gro
 
 std::vector<InstanceGroup> instance_groups(const host::Frame& frame) {
     std::vector<InstanceGroup> groups;
+    if (frame.recordings().size() > 1) {
+        return groups;  // pictures side by side aren't where the camera has them
+    }
     for (const render::CrowdDraw& draw : frame.recordings().front().crowds) {
         add_group(group_of(draw), frame, groups);
     }

@@ -2,6 +2,7 @@
 
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "host/counters.hpp"
 
 #include <algorithm>
 
@@ -31,11 +32,7 @@ Result time_of_passes(const Figure& figure, const host::Summary& summary) {
 
 Result value_of_counter(const std::string& name, const gpu::Counters& common,
                         std::span<const host::Counter> scene_counters) {
-    std::vector<host::Counter> counters{
-        {"draw calls", common.draw_calls},         {"dispatches", common.dispatches},
-        {"instances", common.instances},           {"instances drawn", common.instances_drawn},
-        {"triangles", common.triangles},           {"upload bytes", common.upload_bytes},
-        {"readback bytes", common.readback_bytes}, {"gpu bytes", common.gpu_bytes}};
+    std::vector<host::Counter> counters = host::named(common);
     counters.insert(counters.end(), scene_counters.begin(), scene_counters.end());
     std::vector<std::string> all{"frame time"};
     for (host::Counter& counter : counters) {

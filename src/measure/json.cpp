@@ -1,19 +1,10 @@
 #include "measure/json.hpp"
 
+#include "core/lists.hpp"
 #include "core/text.hpp"
+#include "host/counters.hpp"
 
 namespace myriad::measure {
-namespace {
-
-Json counters_json(const gpu::Counters& counters) {
-    return {
-        {"draw_calls", counters.draw_calls},         {"dispatches", counters.dispatches},
-        {"instances", counters.instances},           {"instances_drawn", counters.instances_drawn},
-        {"triangles", counters.triangles},           {"upload_bytes", counters.upload_bytes},
-        {"readback_bytes", counters.readback_bytes}, {"gpu_bytes", counters.gpu_bytes}};
-}
-
-}  // namespace
 
 Json json_of(const Value& value) {
     return std::visit(
@@ -34,11 +25,11 @@ Json stats_json(host::Stage& stage, ivec2 size, std::size_t frames, const host::
             params[entry.spec.name] = json_of(entry.value());
         }
     }
-    Json counters = counters_json(summary.counters);
-    if (stage.has_scene()) {
-        for (const host::Counter& counter : stage.scene().counters()) {
-            counters[counter.name] = counter.value;
-        }
+    Json counters;
+    for (const host::Counter& counter :
+         joined(host::named(summary.counters),
+                stage.has_scene() ? stage.scene().counters() : std::vector<host::Counter>{})) {
+        counters[counter.name] = counter.value;
     }
     Json passes = Json::array();
     for (const gpu::PassTime& pass : summary.passes) {

@@ -40,8 +40,9 @@ struct Draw {
     /// Another part of instances that an earlier draw has, so they aren't counted again.
     bool later_part = false;
 
-    /// With this, and a field `model` among the instances, a click can pick one of them.
+    /// With this, and a field `model` among the instances or `matrix_of`, a click can pick one.
     const MeshData* shape = nullptr;
+    std::function<mat3x4(std::size_t instance)> matrix_of;
 };
 
 /// The picture once the opaque draws and the sky are in it.

@@ -59,8 +59,8 @@ bool show_header(Session& session, const Fonts& fonts) {
     session.keys_open = ImGui::Button("Keys", {dp(68), 0}) || session.keys_open;
     ImGui::EndGroup();
 
-    wrapped_text("GPU particles and instancing, live. Pick a scene, or drop a photograph, a CSV "
-                 "list, a voxel model or a preset here.",
+    wrapped_text("GPU particles and instancing, live. Pick a scene, or drop a 3D model, a "
+                 "photograph, a CSV list, a voxel model or a preset here.",
                  fonts.body, palette::muted);
     const gpu::Driver& driver = session.stage().device().driver();
     if (driver.software) {

@@ -6,7 +6,7 @@
 namespace myriad::ui {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 19> keys{{
+constexpr std::array<std::pair<const char*, const char*>, 21> keys{{
     {"Drag", "Orbit, or look around when flying"},
     {"Right drag", "Look around"},
     {"Middle drag, Shift+drag", "Pan"},
@@ -18,6 +18,8 @@ constexpr std::array<std::pair<const char*, const char*>, 19> keys{{
     {".", "One step"},
     {"[ and ]", "Slower and faster"},
     {"L", "The lesson"},
+    {"Page Up, Page Down", "Turn its steps"},
+    {"Enter", "Press its next \"show me\""},
     {"I", "The inspector"},
     {"Click", "Follow an instance in the inspector"},
     {"H", "Hide the panels"},
@@ -82,7 +84,7 @@ void show_keys(Session& session, const Fonts& fonts) {
     if (session.keys_open && !ImGui::IsPopupOpen(id)) {
         ImGui::OpenPopup(id);
     }
-    if (!begin_dialog(id, {dp(480), dp(512)})) {
+    if (!begin_dialog(id, {dp(480), dp(556)})) {
         return;
     }
     text("Keys", fonts.heading);

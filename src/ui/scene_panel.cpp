@@ -89,11 +89,11 @@ void ScenePanel::show_presets() {
     ImGui::SetNextItemWidth(-dp(172));
     if (ImGui::BeginCombo("##presets", "Presets")) {
         if (ImGui::Selectable("default")) {
-            session_.open(scene.name);
+            session_.open(scene.address());
         }
         for (const std::string& preset : scene.preset_names()) {
             if (ImGui::Selectable(preset.c_str())) {
-                session_.open(scene.name + ':' + preset);
+                session_.open(scene.address() + ':' + preset);
             }
         }
         ImGui::EndCombo();

@@ -13,14 +13,12 @@ std::string ms_text(double ms) {
     return fmt::format("{:.{}f}", ms, ms < 100 ? 2 : 0);
 }
 
-void show_graph(const host::Statistics& statistics, const host::Summary& summary,
-                const Fonts& fonts) {
+void show_frame_time(const host::Summary& summary, const Fonts& fonts) {
     text(ms_text(summary.median_ms) + " ms", fonts.strong);
     ImGui::SameLine();
     right_aligned_text(fmt::format("{:.0f} fps, p99 {}", 1000 / std::max(summary.median_ms, 0.001),
                                    ms_text(summary.p99_ms)),
                        fonts.small, palette::muted);
-    show_frame_graph(statistics, summary, {ImGui::GetContentRegionAvail().x, dp(88)}, fonts);
 }
 
 /// The passes from `first` on, as many as fit in one column.
@@ -88,7 +86,7 @@ void StatsPanel::show(const Fonts& fonts, Rect place) {
     show_controls(fonts);
 
     // The counters and the passes have their widths. In a narrow window the passes make do with one
-    // column that scrolls, and then the graph goes.
+    // column that scrolls, and then the graph goes, and leaves its heading to them.
     const TextStyle style{fonts.small};
     const float gap = dp(16);
     const float room = ImGui::GetContentRegionAvail().x - dp(170);
@@ -102,11 +100,20 @@ void StatsPanel::show(const Fonts& fonts, Rect place) {
         ImGui::EndChild();
         ImGui::SameLine(0, gap);
     };
-    if (graph_width > dp(120)) {
-        column(10, graph_width, [&] { show_graph(statistics, summary_, fonts); });
+    const bool has_graph = graph_width > dp(160);
+    if (has_graph) {
+        column(10, graph_width, [&] {
+            show_frame_time(summary_, fonts);
+            show_frame_graph(statistics, summary_, {graph_width, dp(88)}, fonts);
+        });
     }
     for (ImGuiID i = 0; i < pass_columns; ++i) {
-        column(1 + i, dp(200), [&] { show_passes(summary_, i * rows, rows, fonts); });
+        column(1 + i, has_graph ? dp(200) : std::max(room - gap, dp(120)), [&] {
+            if (!has_graph) {
+                show_frame_time(summary_, fonts);
+            }
+            show_passes(summary_, i * rows, rows, fonts);
+        });
     }
     column(11, 0, [&] { show_counters(summary_.counters, fonts); });
 }

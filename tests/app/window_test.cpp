@@ -84,6 +84,30 @@ TEST_F(Window, APersonDigsUndoesAndPoursSand) {
               nlohmann::json::parse(untouched.out)["counters"]["sand_cells"]);
 }
 
+TEST_F(Window, UnsavedEditsAreAskedAboutAndCanBeKeptOrSaved) {
+    launch("voxels:sandbox --set extent=32 --set simulate=off --set shadows=off --set post=off "
+           "--set camera.eye=16,60,17 --set camera.target=16,0,16");
+    xdotool("mousemove 5 715 key space key 3");
+    ASSERT_TRUE(changes(picture, 200, "mousemove 720 350"));
+    ASSERT_TRUE(changes(picture, 200, "click 1"));
+    xdotool("mousemove 5 715");
+    const io::Image edited = settled(picture);
+
+    ASSERT_TRUE(changes(picture, 50'000, "key ctrl+q"));
+    xdotool("key Escape");
+    ASSERT_TRUE(eventually([&] { return count_different(edited, look_at(picture)) == 0; }));
+
+    ASSERT_TRUE(changes(picture, 50'000, "key ctrl+q"));
+    click({772, 401});
+    click({805, 565});
+    const nlohmann::json poured = stats_at_exit();  // once they are saved, it goes on to quit
+    const Outcome reopened = run_shell(
+        "myriad render *.mvox --set simulate=off --frames 1 --size 8x8 --json", scratch.folder());
+    ASSERT_EQ(reopened.status, 0) << reopened.err;
+    EXPECT_EQ(nlohmann::json::parse(reopened.out)["counters"]["sand_cells"],
+              poured["counters"]["sand_cells"]);
+}
+
 TEST_F(Window, TheAdviceButtonChartsAsItGoesAndCanBeCancelledAndSaved) {
     launch("techniques --set count=4 --set mesh=quad --set material=unlit --set post=off");
     click({160, 492});

@@ -113,6 +113,28 @@ TEST_F(Picking, ABoidIsFollowedThroughTheSortOfEachStep) {
     EXPECT_NE(later.bounds.center, first.bounds.center);
 }
 
+TEST_F(Picking, EveryTechniqueAndFormatGivesTheSameInstance) {
+    load("techniques", {{"count", "25"}, {"mesh", "cube"}});
+    const inspect::Followed first = click_anything();
+    for (const std::string& technique : stage.params().at("technique").spec.choices) {
+        for (const std::string& format : stage.params().at("format").spec.choices) {
+            stage.set({{"technique", technique}, {"format", format}});
+            const inspect::Followed same = click_anything();
+            EXPECT_EQ(same.index, first.index) << technique << ", " << format;
+            for (int row = 0; row < 3; ++row) {
+                EXPECT_LT(glm::distance(same.matrix[row], first.matrix[row]), 1e-5F);
+            }
+        }
+    }
+}
+
+TEST_F(Picking, WorksWhereMatricesAreUniforms) {
+    load("uniform-array", {{"count", "300"}});
+    const inspect::Followed dart = click_anything();
+    EXPECT_EQ(dart.group_size, 300);
+    EXPECT_FALSE(dart.command);
+}
+
 TEST_F(Picking, WorksWhereMatricesAreNeverStored) {
     load("belt", {{"count", "3000"}});
     EXPECT_FALSE(click_anything().entity);

@@ -62,6 +62,24 @@ INSTANTIATE_TEST_SUITE_P(Limits, Belt, testing::Bool(),
 
 using BeltScene = GpuTest;
 
+TEST_F(BeltScene, TheFunnelCountsWhatTheFrustumAloneWouldDraw) {
+    const auto funnel = [&](const char* raster, bool occlusion) {
+        load("belt", {{"count", "5000"}, {"raster", raster}, {"occlusion", occlusion}});
+        for (int frame = 0; frame < 2; ++frame) {
+            stage.frame({.size = {160, 90}, .steps = 0});
+        }
+        stage.finish();
+        const std::vector<host::Counter> all = stage.scene().counters();
+        return std::ranges::find(all, "in_frustum", &host::Counter::name)->value;
+    };
+    for (const char* const raster : {"hardware", "compute"}) {
+        const std::uint64_t kept = funnel(raster, false);
+        EXPECT_GT(kept, 1000) << raster;
+        EXPECT_EQ(kept, counters().instances_drawn) << raster;
+        EXPECT_EQ(funnel(raster, true), kept) << raster;
+    }
+}
+
 TEST_F(BeltScene, ARockFollowsKeplersLaw) {
     load("belt", {{"count", "1"}, {"mesh", "sphere"}, {"view", "overdraw"}, {"fly", false}});
     const std::vector<float> orbit = dump("orbits").front();

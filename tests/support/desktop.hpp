@@ -42,6 +42,7 @@ protected:
     /// Quits with the keyboard, and returns what --stats wrote.
     [[nodiscard]] nlohmann::json quit();
     [[nodiscard]] nlohmann::json quit_and_discard_edits();
+    [[nodiscard]] nlohmann::json stats_at_exit();
 
     void xdotool(const std::string& commands) const;
     [[nodiscard]] bool title_has(const std::string& words) const;
@@ -61,7 +62,6 @@ protected:
     Scratch scratch;
 
 private:
-    [[nodiscard]] nlohmann::json stats_at_exit();
     [[nodiscard]] std::string on_display(const std::string& command) const;
 
     Process display_{"exec Xvfb -displayfd 1 -screen 0 1280x720x24 -fbdir . -nolisten tcp -noreset",
