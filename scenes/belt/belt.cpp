@@ -215,7 +215,7 @@ private:
 host::SceneInfo describe_scene() {
     return {.name = "belt",
             .summary = "Millions of rocks, culled, simplified and rasterised by the GPU alone",
-            .order = 25,
+            .order = 36,
             .buffers = {"orbits"},
             .workloads = {{.name = "a hundred million rocks",
                            .preset = "hundred-million",

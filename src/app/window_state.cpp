@@ -2,6 +2,7 @@
 
 #include "app/json.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace myriad::app {
@@ -66,7 +67,7 @@ void WindowMemory::note(const WindowState& now) {
     constexpr int lasting_frames = 120;
     if (std::exchange(state_, now) != now) {
         frames_to_wait_ = lasting_frames;
-    } else if (frames_to_wait_ > 0 && --frames_to_wait_ == 0) {
+    } else if (std::exchange(frames_to_wait_, std::max(frames_to_wait_ - 1, 0)) == 1) {
         save();
     }
 }

@@ -57,10 +57,9 @@ struct Search {
                       std::size_t number, const Ray& ray) {
         std::ranges::sort(candidates, {},
                           [](const Placed& one) { return glm::length(origin_of(one.rows)); });
-        std::vector<float> radii;
-        for (const InstanceGroup::Shape& shape : group.shapes) {
-            radii.push_back(shape.mesh->radius());
-        }
+        std::vector<float> radii(group.shapes.size());
+        std::ranges::transform(group.shapes, radii.begin(), &render::MeshData::radius,
+                               &InstanceGroup::Shape::mesh);
         for (const Placed& placed : candidates) {
             const dvec3 center = origin_of(placed.rows);
             if (glm::length(center) - double{radius_of(placed.rows, radii.at(placed.shape))} <

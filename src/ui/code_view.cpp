@@ -1,5 +1,6 @@
 #include "ui/code_view.hpp"
 
+#include "ui/code_wrap.hpp"
 #include "ui/widgets.hpp"
 
 #include <algorithm>
@@ -79,22 +80,34 @@ CodeToken first_token(std::string_view code) {
     return {run([](char c) { return !is_word_letter(c) && c != '"' && c != '/' && c != '#'; })};
 }
 
+/// The whole line is read, since a row may start inside a comment or a string.
+void draw_code_row(std::string_view line, CodeRow row, vec2 corner, ImFont* font) {
+    for (std::size_t at = 0; at < row.end;) {
+        const CodeToken token = first_token(line.substr(at));
+        const std::size_t first = std::max(at, row.first);
+        at += token.length;
+        if (at > first) {
+            const float before = width_of(line.substr(row.first, first - row.first), font);
+            const std::string_view part = line.substr(first, std::min(at, row.end) - first);
+            ImGui::GetWindowDrawList()->AddText({corner.x + before, corner.y}, token.ink,
+                                                std::to_address(part.begin()),
+                                                std::to_address(part.end()));
+        }
+    }
+}
+
 }  // namespace
 
-void show_code_line(std::string_view line, const Fonts& fonts) {
+void show_code_line(std::string_view line, const Fonts& fonts, float margin) {
     const TextStyle style{fonts.figures};
     const vec2 corner = from_im(ImGui::GetCursorScreenPos());
-    ImGui::Dummy({width_of(line, fonts.figures), ImGui::GetTextLineHeight()});
-    if (!ImGui::IsItemVisible()) {
-        return;
-    }
-    for (std::size_t at = 0; at < line.size();) {
-        const CodeToken token = first_token(line.substr(at));
-        const std::string_view part = line.substr(at, token.length);
-        ImGui::GetWindowDrawList()->AddText(
-            {corner.x + width_of(line.substr(0, at), fonts.figures), corner.y}, token.ink,
-            std::to_address(part.begin()), std::to_address(part.end()));
-        at += token.length;
+    const vec2 letter{width_of("0123456789", fonts.figures) / 10, ImGui::GetTextLineHeight()};
+    const float room = std::max(ImGui::GetContentRegionAvail().x - margin, 1.0F);
+    const std::vector<CodeRow> rows = wrap_code(line, static_cast<std::size_t>(room / letter.x));
+    ImGui::Dummy({room, static_cast<float>(rows.size()) * letter.y});
+    for (std::size_t i = 0; ImGui::IsItemVisible() && i < rows.size(); ++i) {
+        draw_code_row(line, rows[i], glm::round(corner + letter * vec2{rows[i].indent, i}),
+                      fonts.figures);
     }
 }
 

@@ -17,21 +17,8 @@ std::string pass_totals(const inspect::TracedPass& pass) {
            (barriers == 0 ? "" : ", " + counted(barriers, "barrier"));
 }
 
-/// Broken after commas, so that no call needs scrolling.
 void show_call(const inspect::Call& call, const Fonts& fonts) {
-    std::string line = call.function + '(';
-    const std::string arguments = call.arguments + ')';
-    for (std::size_t at = 0; at < arguments.size();) {
-        const std::size_t end =
-            std::min(arguments.find_first_of(",|", at), arguments.size() - 1) + 1;
-        const std::string next = arguments.substr(at, end - at);
-        if (width_of(line + next, fonts.figures) > ImGui::GetContentRegionAvail().x) {
-            show_code_line(std::exchange(line, next.starts_with(' ') ? " " : "  "), fonts);
-        }
-        line += next;
-        at = end;
-    }
-    show_code_line(line, fonts);
+    show_code_line(fmt::format("{}({})", call.function, call.arguments), fonts);
     for (const std::string& reason : call.reasons) {
         ImGui::Indent(dp(14));
         wrapped_text(reason, fonts.small, palette::warning);

@@ -129,7 +129,7 @@ void ShadersTab::show_files(const Fonts& fonts) {
 void ShadersTab::show_source(const Fonts& fonts) {
     const std::vector<std::string> faults = session_.stage().device().programs().faults();
     ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::backdrop);
-    ImGui::BeginChild("Source", {0, 0}, {}, ImGuiWindowFlags_HorizontalScrollbar);
+    ImGui::BeginChild("Source");
     ImGui::PopStyleColor();
     ImGui::Spacing();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {dp(10), dp(1)});
@@ -141,10 +141,11 @@ void ShadersTab::show_source(const Fonts& fonts) {
         text(fmt::format("{:4}", number), fonts.figures,
              fault == faults.end() ? palette::faint : palette::error);
         ImGui::SameLine();
-        show_code_line(line, fonts);
+        show_code_line(line, fonts, dp(4));
         if (fault != faults.end()) {
-            text("      " + fault->substr(fault->find(": ", file_.size()) + 2), fonts.figures,
-                 palette::error);
+            ImGui::SetCursorPosX(dp(40));
+            wrapped_text(fault->substr(fault->find(": ", file_.size()) + 2), fonts.figures,
+                         palette::error);
         }
         if (scroll_to_ && *scroll_to_ <= number) {
             ImGui::SetScrollHereY();

@@ -98,33 +98,31 @@ void draw_piece(const WordPiece& piece, vec2 corner, ImU32 plain_ink) {
                  std::to_address(piece.text.end()));
 }
 
-/// A box as high as its lines, which scrolls sideways.
 void show_code_box(const std::vector<std::string>& lines, const Fonts& fonts) {
-    const TextStyle style{fonts.figures};
-    const vec2 padding{dp(10), dp(8)};
-    float widest = 0;
-    for (const std::string& line : lines) {
-        widest = std::max(widest, ImGui::CalcTextSize(line.c_str()).x);
-    }
-    const vec2 content =
-        vec2{widest, static_cast<float>(lines.size()) * (ImGui::GetTextLineHeight() + dp(2))} +
-        2.0F * padding;
-    const bool scrolls = content.x > ImGui::GetContentRegionAvail().x;
+    const vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    const float width = ImGui::GetContentRegionAvail().x;
+    const vec2 padding{dp(10), dp(6)};
 
-    ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::backdrop);
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, dp(2)});
-    ImGui::SetNextWindowContentSize(im(content - vec2{0, 1}));
-    ImGui::BeginChild("Code", {0, content.y + (scrolls ? ImGui::GetStyle().ScrollbarSize : 0)}, {},
-                      ImGuiWindowFlags_HorizontalScrollbar);
-    ImGui::SetCursorPos(im(padding));
+    // The box's height is known only after its lines, so it is drawn later, but behind them.
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    ImDrawListSplitter layers;
+    layers.Split(&list, 2);
+    layers.SetCurrentChannel(&list, 1);
     ImGui::BeginGroup();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, dp(2)});
+    ImGui::Dummy(im(padding));
+    ImGui::Indent(padding.x);
     for (const std::string& line : lines) {
-        show_code_line(line, fonts);
+        show_code_line(line, fonts, padding.x);
     }
-    ImGui::EndGroup();
+    ImGui::Unindent(padding.x);
+    ImGui::Dummy(im(padding));
     ImGui::PopStyleVar();
-    ImGui::EndChild();
-    ImGui::PopStyleColor();
+    ImGui::EndGroup();
+    layers.SetCurrentChannel(&list, 0);
+    list.AddRectFilled(im(corner), {corner.x + width, ImGui::GetItemRectMax().y}, palette::backdrop,
+                       dp(4));
+    layers.Merge(&list);
 }
 
 }  // namespace

@@ -42,12 +42,14 @@ void SidePanel::show_inspector(const Fonts& fonts) {
     const float gap = dp(3);
     const float width = (ImGui::GetContentRegionAvail().x - (4 * gap)) / names.size();
     for (std::size_t i = 0; i < names.size(); ++i) {
-        ImGui::PushStyleColor(ImGuiCol_Button,
-                              tab_ == static_cast<Tab>(i) ? palette::accent_fill : palette::field);
+        const bool chosen = tab_ == static_cast<Tab>(i);
+        ImGui::PushStyleColor(ImGuiCol_Button, chosen ? palette::accent_fill : palette::field);
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                              chosen ? palette::accent_fill : palette::hover);
         if (ImGui::Button(names.at(i), {width, 0})) {
             tab_ = static_cast<Tab>(i);
         }
-        ImGui::PopStyleColor();
+        ImGui::PopStyleColor(2);
         ImGui::SameLine(0, gap);
     }
     ImGui::NewLine();

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace myriad::ui {
+
+struct CodeRow {
+    std::size_t first = 0;  // a range of the line's bytes
+    std::size_t end = 0;
+    std::size_t indent = 0;  // in columns
+
+    bool operator==(const CodeRow&) const = default;
+};
+
+/// Cuts a line of code into at least one row of `columns`. Later rows hang under the first.
+[[nodiscard]] std::vector<CodeRow> wrap_code(std::string_view line, std::size_t columns);
+
+}  // namespace myriad::ui
