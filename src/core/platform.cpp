@@ -1,7 +1,6 @@
 #include "core/platform.hpp"
 
 #include "core/error.hpp"
-#include "core/start_up.hpp"
 
 #include <sys/mman.h>
 #include <unistd.h>
@@ -102,6 +101,11 @@ std::optional<fs::path> home_folder() {
 std::optional<fs::path> state_folder() {
     const std::optional<fs::path> states = user_folder("XDG_STATE_HOME", ".local/state");
     return states ? std::optional{*states / "myriad"} : std::nullopt;
+}
+
+bool names_open_file(const fs::path& path) {
+    const std::string name = path.string();
+    return name.starts_with("/dev/std") || name.starts_with("/dev/fd/");
 }
 
 std::optional<fs::path> find_font(std::span<const char* const> names) {

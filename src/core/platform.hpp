@@ -1,4 +1,4 @@
-// Everything that Myriad asks of the operating system beyond standard C++.
+// What Myriad asks of the operating system beyond standard C++. child_process.hpp has the rest.
 #pragma once
 
 #include <cstdint>
@@ -13,8 +13,18 @@ namespace myriad::platform {
 
 [[nodiscard]] std::optional<std::filesystem::path> home_folder();
 
+/// Where Myriad keeps what it remembers between one person's runs. It may not exist yet.
+[[nodiscard]] std::optional<std::filesystem::path> state_folder();
+
+/// Whether it is a name such as /dev/stdout, for a file that this process has open already.
+[[nodiscard]] bool names_open_file(const std::filesystem::path& path);
+
 /// The first installed font with one of these file names.
 [[nodiscard]] std::optional<std::filesystem::path> find_font(std::span<const char* const> names);
+
+/// Since the system started this process, so it includes loading the libraries. It may be up to
+/// 10 ms too long.
+[[nodiscard]] std::optional<double> process_age_ms();
 
 /// Bytes of main memory that can still be taken without swapping, where the system says.
 [[nodiscard]] std::optional<std::uint64_t> available_memory();

@@ -1,6 +1,7 @@
 #include "io/file.hpp"
 
 #include "core/error.hpp"
+#include "core/platform.hpp"
 #include "core/text.hpp"
 #include "io/draft.hpp"
 #include "io/encoding.hpp"
@@ -28,9 +29,7 @@ std::string extension_of(const Path& path) {
 
 bool is_stream(const Path& path) {
     std::error_code unknown;
-    const std::string name = path.generic_string();
-    return fs::is_other(path, unknown) || name.starts_with("/dev/std") ||
-           name.starts_with("/dev/fd/");
+    return fs::is_other(path, unknown) || platform::names_open_file(path);
 }
 
 std::string read_bytes(const Path& path) {
