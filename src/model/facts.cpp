@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "model/geometry.hpp"
+#include "model/placed.hpp"
 
 namespace myriad::model {
 namespace {
@@ -44,26 +45,20 @@ void add_measures(const MeshMeasures& measures, const dmat4& matrix, Facts& fact
 }  // namespace
 
 Facts facts_of(const Model& model, const std::string& name) {
-    Facts facts{.points = model.points.size(),
+    Facts facts{.triangles = placed_triangles(model),
+                .points = model.points.size(),
                 .has_colors = model.has_colors,
                 .gpu_instances = model.gpu_instances};
-    for (const Placement& placement : model.placements) {
-        facts.triangles += model.meshes.at(placement.mesh).indices.size() / 3;
-    }
     if (facts.triangles > max_measured_triangles) {
         throw InputError{"{} draws {} triangles, and the limit for measuring is {}; simplify it",
                          name, format_count(facts.triangles), format_count(max_measured_triangles)};
     }
     std::vector<MeshMeasures> measures(model.meshes.size());
     std::ranges::transform(model.meshes, measures.begin(), measures_of);
-    Bounds bounds;
     for (const Placement& placement : model.placements) {
-        const dmat4 matrix = placement.exact();
-        add_measures(measures[placement.mesh], matrix, facts);
-        for (const Vertex& vertex : model.meshes[placement.mesh].vertices) {
-            bounds.add(transformed(matrix, vertex.position));
-        }
+        add_measures(measures[placement.mesh], placement.exact(), facts);
     }
+    Bounds bounds = placed_bounds(model);
     for (const Vertex& point : model.points) {
         bounds.add(point.position);
     }

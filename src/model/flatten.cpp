@@ -1,6 +1,7 @@
 #include "model/geometry.hpp"
 #include "model/limits.hpp"
 #include "model/model.hpp"
+#include "model/placed.hpp"
 
 #include <map>
 
@@ -8,10 +9,7 @@ namespace myriad::model {
 namespace {
 
 void require_flattenable(const Model& model, const std::string& name) {
-    std::uint64_t triangles = 0;
-    for (const Placement& placement : model.placements) {
-        triangles += model.meshes.at(placement.mesh).indices.size() / 3;
-    }
+    const std::uint64_t triangles = placed_triangles(model);
     if (triangles == 0) {
         throw InputError{
             "{} has no triangles; choose a mesh, or show its points in the scene morph", name};
@@ -24,20 +22,16 @@ void require_flattenable(const Model& model, const std::string& name) {
 
 /// Computed in double, so that a small model far from the origin keeps its detail.
 std::vector<Vertex> fitted_vertices(const Model& model, const std::string& name) {
-    Bounds bounds;
-    std::size_t count = 0;
-    for (const Placement& placement : model.placements) {
-        const dmat4 matrix = placement.exact();
-        for (const Vertex& vertex : model.meshes[placement.mesh].vertices) {
-            bounds.add(transformed(matrix, vertex.position));
-            ++count;
-        }
-    }
+    const Bounds bounds = placed_bounds(model);
     const dvec3 center = bounds.center();
     const double side = bounds.longest_side();
     if (side <= 0) {
         throw InputError{
             "{} has all its vertices in one place; check its scale and export it again", name};
+    }
+    std::size_t count = 0;
+    for (const Placement& placement : model.placements) {
+        count += model.meshes[placement.mesh].vertices.size();
     }
     std::vector<Vertex> vertices;
     vertices.reserve(count);
