@@ -1,7 +1,5 @@
 #include "voxel/grid.hpp"
 
-#include "core/error.hpp"
-
 #include <algorithm>
 #include <stdexcept>
 #include <utility>
@@ -9,9 +7,7 @@
 namespace myriad::voxel {
 
 Grid::Grid(int side) : empty_{side} {
-    if (!valid_side(side)) {
-        throw InputError{"chunk is {}; use 8, 16 or 32", side};
-    }
+    require_valid_side(side);
 }
 
 void Grid::set(ivec3 at, Cell cell) {

@@ -2,6 +2,7 @@
 // world arrives at the other.
 #pragma once
 
+#include "core/error.hpp"
 #include "core/math.hpp"
 
 #include <bit>
@@ -71,14 +72,25 @@ using Layers = std::bitset<chunks_per_axis>;
     return side == 8 || side == 16 || side == 32;
 }
 
+inline void require_valid_side(int side) {
+    if (!valid_side(side)) {
+        throw InputError{"chunk is {}; use 8, 16 or 32", side};
+    }
+}
+
 [[nodiscard]] constexpr std::size_t cells_in_chunk(int side) {
     const auto length = static_cast<std::size_t>(side);
     return length * length * length;
 }
 
-/// The chunk that holds a cell. A shift rounds down, where a division would round towards zero.
+/// The chunk that holds a cell, not wrapped. A shift rounds down, where a division would round
+/// towards zero.
+[[nodiscard]] inline ivec3 chunk_holding(ivec3 cell, int side) {
+    return cell >> std::countr_zero(static_cast<unsigned>(side));
+}
+
 [[nodiscard]] inline Key key_of(ivec3 cell, int side) {
-    return Key::wrapping(cell >> std::countr_zero(static_cast<unsigned>(side)));
+    return Key::wrapping(chunk_holding(cell, side));
 }
 
 [[nodiscard]] inline ivec3 within_chunk(ivec3 cell, int side) {

@@ -85,17 +85,15 @@ void require_extent(std::string_view world, int extent, int least, int most) {
 }  // namespace
 
 Source::Source(int side, const Box& reach) : side_{side} {
-    const int shift = std::countr_zero(static_cast<unsigned>(side));
+    const ivec3 first = chunk_holding(reach.min, side);
+    const ivec3 last = chunk_holding(reach.max - 1, side);
     for (int axis = 0; axis < 3; ++axis) {
-        reach_.at(static_cast<std::size_t>(axis)) =
-            layers_between(reach.min[axis] >> shift, (reach.max[axis] - 1) >> shift);
+        reach_.at(static_cast<std::size_t>(axis)) = layers_between(first[axis], last[axis]);
     }
 }
 
 std::unique_ptr<const Source> make_source(const Recipe& recipe, int side) {
-    if (!valid_side(side)) {
-        throw InputError{"chunk is {}; use 8, 16 or 32", side};
-    }
+    require_valid_side(side);
     const int extent = recipe.extent;
     switch (recipe.kind) {
     case SourceKind::empty:

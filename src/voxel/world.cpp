@@ -105,9 +105,8 @@ std::vector<Key> World::load(std::span<const ColumnPart> parts) {
 }
 
 std::vector<Key> World::load(const Box& cells) {
-    const int shift = std::countr_zero(static_cast<unsigned>(side()));
-    const ivec3 first = cells.min >> shift;
-    const ivec3 last = (cells.max - 1) >> shift;
+    const ivec3 first = chunk_holding(cells.min, side());
+    const ivec3 last = chunk_holding(cells.max - 1, side());
     const Layers wanted = layers_between(first.y, last.y);
     std::vector<ColumnPart> parts;
     for_each_cell({first, {last.x + 1, first.y + 1, last.z + 1}},
