@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <charconv>
 #include <cmath>
 
@@ -66,9 +65,8 @@ std::optional<double> parse_number(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
     std::size_t longest = 60;
-    while (longest > 57 && longest < text.size() &&
-           std::countl_one(static_cast<unsigned char>(text[longest])) == 1) {
-        --longest;  // so that no letter of UTF-8 is cut in two
+    while (longest > 57 && longest < text.size() && continues_letter(text[longest])) {
+        --longest;
     }
     std::string shown{text.substr(0, longest)};
     std::ranges::replace_if(shown, [](unsigned char letter) { return letter < ' '; }, '?');

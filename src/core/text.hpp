@@ -17,6 +17,11 @@ namespace myriad {
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 [[nodiscard]] std::string join(std::span<const std::string> words, std::string_view separator);
 
+/// Whether a byte of UTF-8 is a letter's second or later, so that text mustn't be cut before it.
+[[nodiscard]] constexpr bool continues_letter(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
 /// The finite number that is all of `text`, give or take spaces and a plus sign.
 [[nodiscard]] std::optional<double> parse_number(std::string_view text);
 

@@ -43,7 +43,11 @@ std::string svg_figure(double height, std::string_view description, const std::s
 
 /// Its end, which is where the names of one sweep differ.
 std::string shortened(const std::string& label, std::size_t longest) {
-    return label.size() <= longest ? label : "…" + label.substr(label.size() - longest + 1);
+    if (label.size() <= longest) {
+        return label;
+    }
+    const auto tail = label.end() - static_cast<std::ptrdiff_t>(longest - 1);
+    return "…" + std::string{std::find_if_not(tail, label.end(), continues_letter), label.end()};
 }
 
 /// Room for the longest label, in drawing units.

@@ -68,6 +68,17 @@ TEST(Charts, ALogAxisHasRoundEndsAndEvenDecades) {
     EXPECT_THAT(LogAxis({}).ticks(), ElementsAre(1, 2, 5, 10));
 }
 
+TEST(Charts, ALongLabelIsCutBetweenItsLetters) {
+    std::string label = "mesh=";
+    for (int i = 0; i < 30; ++i) {
+        label += "雪";
+    }
+    for (const char* const ending :
+         {".obj", ".gltf", ".glb 2"}) {  // a cut at each byte of a letter
+        EXPECT_THAT(chart_markup(BarChart{.bars = {{label + ending, 1}}}), HasSubstr(">…雪"));
+    }
+}
+
 TEST(Advice, TheVerdictSaysWhatTheFiguresDo) {
     const Json advice = saved(old_advice);
     Json workload = advice["workloads"][0];
