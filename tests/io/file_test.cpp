@@ -51,9 +51,11 @@ TEST(JsonLimits, CountWhatIsOutsideStrings) {
     EXPECT_THAT(excess(R"({"a": 1, "b": 2, "c": 3})"), mentions("2 keys"));
 }
 
-TEST(Csv, TextStaysText) {
-    const std::vector<std::string> cells{"plain", "a,b", "say \"hi\"", "=1+1", "-2.5"};
-    EXPECT_EQ(io::csv_line(cells), "plain,\"a,b\",\"say \"\"hi\"\"\",'=1+1,-2.5\n");
+TEST(Csv, NoNameBecomesAFormulaOrAnotherCell) {
+    const std::vector<std::string> cells{"=1+1",    " @x",  "\t+A1",  "-1,2+A1", "a;=b",
+                                         "a\"b\nc", "-1.5", "-1,2,3", "plain"};
+    EXPECT_EQ(io::csv_line(cells),
+              "'=1+1,' @x,\"'\t+A1\",\"'-1,2+A1\",\"a;=b\",\"a\"\"b\nc\",-1.5,\"-1,2,3\",plain\n");
 }
 
 }  // namespace

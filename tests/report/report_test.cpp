@@ -1,4 +1,3 @@
-#include "io/csv.hpp"
 #include "report/advice_verdict.hpp"
 #include "report/comparison.hpp"
 #include "report/markup.hpp"
@@ -42,13 +41,6 @@ TEST(Markup, NoNameBecomesMarkupAnywhereOnAPage) {
     for (const char* const forbidden : {"<script", "(\"x", "\xff", "http:", "https:"}) {
         EXPECT_THAT(page, Not(HasSubstr(forbidden)));
     }
-}
-
-TEST(Csv, NoNameBecomesAFormulaOrAnotherCell) {
-    const std::vector<std::string> cells{"=1+1", " @x",     "\t+A1", "-1,2+A1",
-                                         "a;=b", "a\"b\nc", "-1.5",  "-1,2,3"};
-    EXPECT_EQ(io::csv_line(cells),
-              "'=1+1,' @x,\"'\t+A1\",\"'-1,2+A1\",\"a;=b\",\"a\"\"b\nc\",-1.5,\"-1,2,3\"\n");
 }
 
 TEST(Csv, OldColumnsKeepTheirPlaces) {
