@@ -5,7 +5,6 @@
 #include "app/window_state.hpp"
 #include "core/error.hpp"
 #include "core/platform.hpp"
-#include "core/start_up.hpp"
 #include "custom/resolve.hpp"
 #include "gpu/reset.hpp"
 

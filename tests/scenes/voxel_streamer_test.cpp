@@ -1,5 +1,5 @@
 #include "core/random.hpp"
-#include "voxel/refusal.hpp"
+#include "support/support.hpp"
 #include "voxels/streamer.hpp"
 #include "voxels/streamer_budget.hpp"
 
@@ -206,13 +206,15 @@ TEST(Streamer, WhatIsShownDoesNotDependOnThePathTaken) {
 
 TEST(Streamer, RefusesTooManyFacesAndRecovers) {
     StreamRig rig{streamed_solid, 16, {200, Mesher::unculled}, 200'000};
-    EXPECT_TRUE(voxel::testing::refuses<MachineError>([&] { rig.step(dvec3{0}); },
-                                                      {"unculled", "radius=200", "200,000"}));
+    const auto one_line = ::testing::Not(::testing::HasSubstr("\n"));
+    EXPECT_THAT(test::refusal<MachineError>([&] { rig.step(dvec3{0}); }),
+                ::testing::AllOf(one_line, test::mentions("unculled", "radius=200", "200,000")));
     rig.streamer.configure({200, Mesher::culled});
     rig.step(dvec3{0});
     EXPECT_EQ(rig.streamer.totals().world_triangles, 49'152U);
     rig.expect_no_holes();
-    EXPECT_TRUE(voxel::testing::refuses([&] { rig.streamer.configure({2048}); }, {"128 chunks"}));
+    EXPECT_THAT(test::refusal([&] { rig.streamer.configure({2048}); }),
+                ::testing::AllOf(one_line, test::mentions("128 chunks")));
 }
 
 TEST(RangeAllocator, NeverOverlapsAndShrinksToNothing) {
