@@ -1,5 +1,7 @@
 #include "gpu/buffer.hpp"
 
+#include "gpu/reset.hpp"
+
 namespace myriad::gpu {
 namespace {
 
@@ -68,6 +70,7 @@ void read_back(Device& device, BufferRecord& buffer, std::size_t offset, std::sp
     device.prepare(buffer.access(Use::buffer_update));
     glGetNamedBufferSubData(buffer.id, static_cast<GLintptr>(offset),
                             static_cast<GLsizeiptr>(out.size()), out.data());
+    require_context();
 }
 
 }  // namespace myriad::gpu
