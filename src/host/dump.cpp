@@ -1,5 +1,7 @@
 #include "host/dump.hpp"
 
+#include "core/error.hpp"
+#include "core/platform.hpp"
 #include "io/csv.hpp"
 
 #include <algorithm>
@@ -44,6 +46,9 @@ void dump_csv(const BufferView& view, const io::Path& path) {
     for (const Section& section : view.sections) {
         const std::size_t size = section.front()->size();
         for (std::size_t first = 0; first < size; first += rows_at_once) {
+            if (platform::interrupted()) {
+                throw Error{"interrupted before {} was complete", path.string()};
+            }
             file.write(rows_of(section, first, std::min(rows_at_once, size - first)));
         }
     }

@@ -120,6 +120,18 @@ TEST_F(Recording, CtrlCLeavesTheOlderClipAndNoDraft) {
     EXPECT_EQ(files_in(scratch.folder()), 2);
 }
 
+TEST_F(Recording, CtrlCStopsADumpAndLeavesTheOlderFile) {
+    // The first dump fills a pipe that isn't read on until the signal has been sent.
+    static_cast<void>(scratch.write("a.csv", "older"));
+    const Outcome outcome =
+        render("--set count=5000 --dump particles=pipe --dump particles=a.csv",
+               "mkfifo pipe; (read -r header; kill -INT $$; cat >/dev/null) <pipe & exec");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, mentions("interrupted", "a.csv"));
+    EXPECT_EQ(io::read_bytes(scratch / "a.csv"), "older");
+    EXPECT_EQ(files_in(scratch.folder()), 2);
+}
+
 TEST_F(Recording, TooManyFramesAreRefusedBeforeAnythingIsMade) {
     for (const std::string name : {"frames/%d.png", "clip.mp4"}) {
         const Outcome outcome = render("--frames 1000000000 --out " + name);
