@@ -1,7 +1,8 @@
 #include "app/outputs.hpp"
 
-#include "app/console.hpp"
+#include "app/document_text.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "report/save.hpp"
 #include "report/wording.hpp"
 
@@ -13,52 +14,6 @@ namespace {
 
 io::Path true_name(const io::Path& file) {
     return std::filesystem::weakly_canonical(std::filesystem::absolute(file));
-}
-
-/// A name from a file mustn't be able to steer the terminal.
-std::string printable(std::string text) {
-    std::ranges::replace_if(text, [](unsigned char letter) { return letter < ' '; }, '?');
-    return text;
-}
-
-void print_cells(const report::Table& cells) {
-    Table table;
-    for (const report::Row& row : cells) {
-        std::ranges::transform(row, std::back_inserter(table.emplace_back()),
-                               [](const report::Cell& cell) { return printable(cell.text); });
-    }
-    fmt::print("\n");
-    print_table(table, "  ");
-}
-
-/// The conclusions come last, where a terminal leaves them in view.
-void print_document(const report::Document& document) {
-    Table facts;
-    for (const report::Fact& fact : document.facts) {
-        facts.push_back({fact.label, printable(fact.value)});
-    }
-    print_table(facts);
-    for (const report::Section& section : document.sections) {
-        if (section.detail) {
-            continue;
-        }
-        fmt::print("\n{}:\n", printable(section.title));
-        for (const auto& block : section.blocks) {
-            if (const auto* const table = std::get_if<report::Table>(&block)) {
-                print_cells(*table);
-            }
-        }
-    }
-    for (const report::Verdict& verdict : document.verdicts) {
-        fmt::print("\n{} ({})\n", verdict.headline, verdict.topic);
-        for (const std::string& sentence : verdict.sentences) {
-            fmt::print("  {}\n", sentence);
-        }
-    }
-    fmt::print("{}", document.warnings.empty() ? "" : "\n");
-    for (const std::string& warning : document.warnings) {
-        fmt::print("{}\n", printable(warning));
-    }
 }
 
 }  // namespace
@@ -103,6 +58,18 @@ void check_results_files(const std::vector<std::string>& outputs,
         }
     }
     check_outputs(outputs, inputs);
+}
+
+void check_dump_size(const host::BufferView& buffer, const std::string& file) {
+    constexpr std::uint64_t max_dump_rows = 200'000'000;
+    std::uint64_t rows = 0;
+    for (const auto& section : buffer.sections) {
+        rows += section.front()->size();
+    }
+    if (rows > max_dump_rows) {
+        throw InputError{"{} would have {} rows, and the limit for a dump is {}; lower the count",
+                         file, format_count(rows), format_count(max_dump_rows)};
+    }
 }
 
 bool wants_page(const Options& options) {

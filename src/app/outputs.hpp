@@ -3,6 +3,7 @@
 
 #include "app/json.hpp"
 #include "app/options.hpp"
+#include "host/scene.hpp"
 #include "report/document.hpp"
 
 #include <span>
@@ -21,6 +22,9 @@ void check_outputs(const std::vector<std::string>& outputs, const std::vector<st
 void check_results_files(const std::vector<std::string>& outputs,
                          const std::vector<std::string>& extensions,
                          const std::vector<std::string>& inputs);
+
+/// Refuses a buffer with more rows than a dump may have.
+void check_dump_size(const host::BufferView& buffer, const std::string& file);
 
 [[nodiscard]] bool wants_page(const Options& options);
 

@@ -16,8 +16,6 @@
 namespace myriad::app {
 namespace {
 
-constexpr std::uint64_t max_dump_rows = 200'000'000;
-
 struct Dump {
     std::string buffer;
     std::string file;
@@ -34,20 +32,6 @@ std::vector<Dump> parse_dumps(const Options& options, const host::SceneInfo& sce
         dumps.push_back({std::move(buffer), std::move(file)});
     }
     return dumps;
-}
-
-void check_dump_sizes(const std::vector<Dump>& dumps, const host::Scene& scene) {
-    for (const Dump& dump : dumps) {
-        std::uint64_t rows = 0;
-        for (const auto& section : scene.buffer(dump.buffer).sections) {
-            rows += section.front()->size();
-        }
-        if (rows > max_dump_rows) {
-            throw InputError{
-                "{} would have {} rows, and the limit for a dump is {}; lower the count", dump.file,
-                format_count(rows), format_count(max_dump_rows)};
-        }
-    }
 }
 
 std::vector<std::string> output_files(const Options& options, const std::vector<Dump>& dumps,
@@ -154,7 +138,9 @@ void render_command(const Options& options) {
     stage.expect_size(size);
     stage.load(target);
     print_notes(stage.host().take_notes());
-    check_dump_sizes(dumps, stage.scene());
+    for (const Dump& dump : dumps) {
+        check_dump_size(stage.scene().buffer(dump.buffer), dump.file);
+    }
     if (!options.save.empty()) {  // now, because a scene may move its camera
         host::save_preset(options.save, target, stage.params());
     }
