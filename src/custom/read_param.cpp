@@ -89,10 +89,8 @@ void read_choices(const Section& param, ParamSpec& spec) {
 Value read_default(const Section& param, const ParamSpec& spec, const io::Path& folder) {
     Value given = param.value("default");
     const std::string text = to_text(given);
-    if (spec.type == ParamType::colors && text.starts_with('#')) {
-        given = "0:" + text;  // a colour is a gradient with one stop
-    } else if (spec.names_file(text) &&
-               (is_image(spec) || text.find_first_of("./") != std::string::npos)) {
+    if (spec.names_file(text) &&
+        (is_image(spec) || text.find_first_of("./") != std::string::npos)) {
         given = (folder / text).lexically_normal().string();
     }
     try {

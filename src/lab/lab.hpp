@@ -54,7 +54,7 @@ struct Lab {
     }
 };
 
-/// In the order of the course.
+/// As `lab list` shows them.
 [[nodiscard]] std::vector<Lab> labs();
 
 /// Throws an InputError that suggests the nearest name.
