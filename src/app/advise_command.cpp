@@ -3,6 +3,7 @@
 #include "app/headless.hpp"
 #include "app/outputs.hpp"
 #include "core/platform.hpp"
+#include "gpu/reset.hpp"
 #include "measure/advisor.hpp"
 #include "report/save.hpp"
 
@@ -32,6 +33,7 @@ void advise_command(const Options& options) {
     Headless headless{options.device, options.minimum_limits};
     measure::Advisor advisor{headless.device(), std::make_shared<host::ModelCache>(), brief};
     run_advisor(advisor);
+    gpu::require_context();  // or the techniques that a reset cut off would count as unable to run
 
     const Json advice = measure::advice_json(advisor.findings(), headless.device().driver());
     deliver(options, advice, report::advice_document(advice), advisor.findings().pictures);

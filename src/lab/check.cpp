@@ -1,6 +1,7 @@
 #include "lab/check.hpp"
 
 #include "custom/std430.hpp"
+#include "gpu/reset.hpp"
 #include "lab/trial.hpp"
 
 #include <algorithm>
@@ -154,6 +155,7 @@ Verdict check(gpu::Device& device, const Submission& submission, std::uint32_t s
     try {
         program.emplace(device.programs().root(), source, device.driver());
     } catch (const Error& error) {
+        gpu::require_context();  // nothing compiles in a lost one, and the answer isn't to blame
         return does_not_compile(lab, error);
     }
     try {

@@ -109,6 +109,20 @@ TEST_F(Faults, ALostContextEndsInAMessageWheneverItComes) {
                    "reset the GPU");
 }
 
+TEST_F(Faults, ALostContextGivesNeitherAdviceNorAGrade) {
+    // While techniques are timed, where one that fails is only left out.
+    expect_refusal(run_on_display(myriad_with("FAULT_RESET_AT=1000") +
+                                  "advise triangle --size 32x18 --set count=2 "
+                                  "--set material=unlit --out lost.json"),
+                   "reset the GPU");
+    EXPECT_FALSE(std::filesystem::exists(scratch / "lost.json"));
+
+    // While the answer is compiled.
+    ASSERT_EQ(run_on_display("myriad lab start lerp mine --solved").status, 0);
+    expect_refusal(run_on_display(myriad_with("FAULT_RESET_AT=1") + "lab check mine"),
+                   "reset the GPU");
+}
+
 TEST_F(Faults, RunningOutOfGpuMemoryEndsACommandWithAMessage) {
     const std::string roomy = myriad_with("FAULT_LARGEST=9000000");
     expect_refusal(run_on_display(roomy + "render morph --set count=2e6"), "no memory left");
