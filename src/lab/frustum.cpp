@@ -96,6 +96,7 @@ std::vector<Mistake> frustum_mistakes() {
 }  // namespace
 
 Lab frustum_lab() {
+    const Formula solution = tested({});
     return {.name = "frustum",
             .summary = "Cull bounding spheres against the six planes of a camera's frustum",
             .caller = "lab/frustum.comp",
@@ -104,7 +105,7 @@ Lab frustum_lab() {
                        "vec4 top", "vec4 near", "vec4 far"}},
             .output = {"Results", {"uint visible"}},
             .element = random_sphere,
-            .solution = tested({}),
+            .solution = solution,
             .mistakes = frustum_mistakes(),
             .advice = "Work out dot(plane.xyz, center) + plane.w for each plane. The sphere is "
                       "culled only if one of them is below -radius."};

@@ -52,6 +52,7 @@ Values rows_of_copy(const Values& in) {
 }  // namespace
 
 Lab uniform_array_lab() {
+    const Formula solution = looked_up({});
     return {
         .name = "uniform-array",
         .summary = "Look a copy's matrix up in a uniform array, as before hardware instancing",
@@ -61,7 +62,7 @@ Lab uniform_array_lab() {
         .uniforms = random_rows,
         .uniforms_used = rows_of_copy,
         .element = random_vertex,
-        .solution = looked_up({}),
+        .solution = solution,
         .mistakes = {{"The vertex stays in the mesh's own space, as in the starter. Find the three "
                       "rows of its copy.",
                       [](const Values& in) { return in["position"]; }},
