@@ -288,6 +288,9 @@ void check_leftovers(const CLI::App& app) {
          command.get_options([](const CLI::Option* o) { return o->nonpositional(); })) {
         flags.push_back(option->get_name());
     }
+    if (std::ranges::count(flags, word) > 0) {  // as in `lab --json list`
+        throw InputError{"put {} after {}", word, command.get_name()};
+    }
     throw InputError{"{} has no flag {}; {}", command.get_name(), in_quotes(word),
                      suggest(word, flags)};
 }

@@ -1,6 +1,7 @@
 #include "custom/read_param.hpp"
 
 #include "core/error.hpp"
+#include "core/ramp.hpp"
 #include "core/text.hpp"
 #include "custom/definition.hpp"
 #include "custom/std430.hpp"
@@ -86,6 +87,15 @@ void read_choices(const Section& param, ParamSpec& spec) {
     }
 }
 
+/// A colour is kept as a gradient of one stop, whose refusal would speak of stops.
+void check_color(const Section& param) {
+    const std::string text = to_text(param.value("default"));
+    if (!Ramp::parse(Ramp::Kind::colors, text)) {
+        param.fail("default", fmt::format("default must be a colour like \"#ffcc66\", not {}",
+                                          in_quotes(text)));
+    }
+}
+
 Value read_default(const Section& param, const ParamSpec& spec, const io::Path& folder) {
     Value given = param.value("default");
     const std::string text = to_text(given);
@@ -130,6 +140,8 @@ ParamSpec read_param(const Section& params, const std::string& name, const io::P
         spec.extensions = model::extensions();
     } else if (kind.name == "image") {
         spec.extensions = io::image_extensions();
+    } else if (kind.name == "color") {
+        check_color(param);
     }
     if (param.has("on_software")) {
         spec.options.software_cap = std::floor(param.number("on_software", spec.range));

@@ -181,6 +181,7 @@ TEST(OwnSceneFile, EachMistakeNamesItsLineAndTheNearestName) {
         {"rate = {", "time = {", "every scene has time"},
         {"rate = {", "Rate = {", "small letters"},
         {"\"far-right\"]", "\"left\"]", "must differ"},
+        {"\"#ff3300\"", "\"orange\"", "a colour like"},
         {"\"skin.png\"", "\"gone.png\"", "gone.png"},
         {"\"vec2 pair\"", "\"vec5 pair\"", "did you mean 'vec2'"},
         {"\"vec2 pair\"", "\"vec2 age\"", "two fields"},

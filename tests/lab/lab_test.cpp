@@ -208,6 +208,7 @@ TEST_F(Commands, LabStartKeepsAStudentsWorkAndWrongCallsExitWith2) {
     EXPECT_THAT(failure("myriad lab start lrep x"), mentions("did you mean 'lerp'"));
     EXPECT_THAT(failure("myriad lab chek w"), mentions("did you mean 'check'"));
     EXPECT_THAT(failure("myriad lab"), mentions("list, start, check"));
+    EXPECT_THAT(failure("myriad lab --json list"), mentions("put --json after list"));
     EXPECT_THAT(failure("myriad lab start lerp"), mentions("DIR"));
     EXPECT_THAT(failure("myriad lab check w --sead 1"), mentions("did you mean '--seed'"));
     EXPECT_THAT(failure("myriad lab check ."), mentions("lab.toml"));
