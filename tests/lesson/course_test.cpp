@@ -83,6 +83,22 @@ TEST(Course, ExcerptsMatchTheSource) {
 /// The parameter is the lesson's number.
 class EveryLesson : public GpuTest, public testing::WithParamInterface<int> {
 protected:
+    /// From as few frames as lesson::measure() may take, since more would only steady the times.
+    void expect_figures(const lesson::Demo& demo, ivec2 size) {
+        constexpr std::size_t settling = 2;
+        constexpr std::size_t timed = 5;
+        for (std::size_t frame = 0; frame < settling + timed; ++frame) {
+            stage.frame({.size = size, .pace = host::Pace::budgeted});
+        }
+        stage.finish();
+        const host::Summary summary = stage.statistics().summary(timed);
+        for (const lesson::Figure& figure : demo.figures) {
+            const lesson::Result result = result_of(figure, summary, stage.scene().counters());
+            EXPECT_TRUE(result.value >= 0 || result.why_not == lesson::no_gpu_timers)
+                << result.why_not;
+        }
+    }
+
     void expect_it_to_run(const lesson::Demo& demo, const host::Target& wanted) {
         constexpr ivec2 size{96, 72};
         const host::Target target = host::capped_for_software(wanted);
@@ -90,10 +106,7 @@ protected:
         stage.load(target);
         EXPECT_GT(count_covered(run(1, size), 8), 20);
         if (!demo.figures.empty()) {
-            for (const lesson::Result& result : lesson::measure(stage, size, demo.figures).results) {
-                EXPECT_TRUE(result.value >= 0 || result.why_not == lesson::no_gpu_timers)
-                    << result.why_not;
-            }
+            expect_figures(demo, size);
             EXPECT_TRUE(lesson::has_settings(stage.params(), *target.make_params()));
         }
         EXPECT_EQ(device.error_count(), 0) << device.first_error();
