@@ -58,6 +58,10 @@ std::vector<std::string> extensions() {
     return {".gltf", ".glb", ".obj", ".ply", ".stl", ".fbx"};
 }
 
+bool is_model_file(const io::Path& path) {
+    return std::ranges::count(extensions(), io::extension_of(path)) > 0;
+}
+
 Contents contents_of(const io::Path& path) {
     const std::string extension = io::extension_of(path);
     try {
@@ -74,7 +78,7 @@ Contents contents_of(const io::Path& path) {
 }
 
 Model load(const io::Path& path) {
-    if (std::ranges::count(extensions(), io::extension_of(path)) == 0) {
+    if (!is_model_file(path)) {
         throw InputError{"can't load {} as a model; Myriad reads {}", path.string(),
                          join(extensions(), " ")};
     }

@@ -90,6 +90,9 @@ struct Model {
 
 [[nodiscard]] std::vector<std::string> extensions();
 
+/// Whether its name ends in one of those. The file isn't opened.
+[[nodiscard]] bool is_model_file(const io::Path& path);
+
 /// What kind of model a file holds, found without loading its geometry. A file that can't be read
 /// counts as `meshes`, and load() says what is wrong with it.
 enum class Contents : std::uint8_t { meshes, instanced_meshes, points };
