@@ -4,6 +4,7 @@
 // of alive and dead slots (pool.hpp), and write the indirect commands for each other and for the
 // draw. The CPU only says how many births it would like.
 #include "core/error.hpp"
+#include "core/lists.hpp"
 #include "core/ramp.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -20,11 +21,6 @@ namespace myriad::emitter {
 namespace {
 
 constexpr int ramp_texels = 256;
-
-template <class T>
-void extend(std::vector<T>& list, const std::vector<T>& more) {
-    list.insert(list.end(), more.begin(), more.end());
-}
 
 /// The rows of `over_life` in shaders/emitter/particle.glsl.
 std::vector<u8vec4> bake_ramps(const Settings& settings) {
@@ -102,9 +98,9 @@ public:
         }
         render::ParticleSet particles = pool_.particles();
         particles.bindings.push_back(gpu::read("over_life", over_life_));
-        particles.uniforms = settings_.kind_uniforms();
-        extend(particles.uniforms,
-               {{"pixels", settings_.pixels.get()}, {"tumble", settings_.tumble.get()}});
+        particles.uniforms =
+            joined(settings_.kind_uniforms(),
+                   {{"pixels", settings_.pixels.get()}, {"tumble", settings_.tumble.get()}});
         render::ParticleStyle look = style(frame.shot().size);
         look.among_solids = !frame.draws().empty();
         frame.paint(renderer_.draw(frame.profiler(), std::move(particles), look));
@@ -189,22 +185,22 @@ private:
         const std::uint32_t births = bodies_.step(dt);
         curl_time_ += settings_.curl_speed * dt;
         const std::uint32_t children = settings_.child.lifetime > 0 ? settings_.children.get() : 0;
+        const std::vector<gpu::Uniform> own{
+            {"dt", dt},
+            {"curl_time", curl_time_},
+            {"sample_count", samples_.size()},
+            {"child_chance", children > 0 ? settings_.fertility.get() : 0}};
         StepPlan plan{.seed = Random{settings_.seed, steps_++}.bits(),
                       .births = settings_.parent.lifetime > 0 ? births : 0,
                       .children_each = children,
                       .leaves_events = children > 0 || has_trails(),
                       .bounces_off_depth = seen_.known(),
-                      .bindings = bodies_.bindings(),
-                      .uniforms = settings_.kind_uniforms()};
-        plan.bindings.push_back(gpu::read(samples_));
-        extend(plan.uniforms, bodies_.uniforms());
-        extend(plan.uniforms, {{"dt", dt},
-                               {"curl_time", curl_time_},
-                               {"sample_count", samples_.size()},
-                               {"child_chance", children > 0 ? settings_.fertility.get() : 0}});
+                      .bindings = joined(bodies_.bindings(), {gpu::read(samples_)}),
+                      .uniforms =
+                          joined(joined(settings_.kind_uniforms(), bodies_.uniforms()), own)};
         if (seen_.known()) {
             plan.bindings.push_back(seen_.binding());
-            extend(plan.uniforms, seen_.uniforms());
+            plan.uniforms = joined(std::move(plan.uniforms), seen_.uniforms());
         }
         pool_.step(step, plan);
     }

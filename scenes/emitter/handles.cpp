@@ -2,7 +2,7 @@
 
 #include "core/points.hpp"
 #include "ecs/command_buffer.hpp"
-#include "scenery.hpp"
+#include "render/builtin_meshes.hpp"
 
 namespace myriad::emitter {
 namespace {
@@ -17,7 +17,7 @@ dvec3 forward_of(const render::Camera& camera) {
 Handles::Handles(host::Host& host, const Settings& settings)
     : host_{host}, settings_{settings},
       ball_{host.renderer(
-          ball_mesh(),
+          render::sphere_mesh(48),
           {.color = rgb(0xb8bcc8), .metallic = 0.6F, .roughness = 0.3F, .glow = 0.06F})},
       marker_{host.renderer(
           host.mesh_data("gem"),

@@ -1,5 +1,6 @@
 #include "pool.hpp"
 
+#include "core/lists.hpp"
 #include "core/random.hpp"
 
 #include <cstddef>
@@ -101,10 +102,9 @@ void Pool::for_each_page(const char* file, const gpu::Array& commands, const Ste
     }
     const gpu::Program& kernel = host_.kernel(file, defines);
     kernel.set(host_.with_parameters(kernel, plan.uniforms));
-    std::vector<gpu::Binding> bindings = plan.bindings;
-    bindings.insert(bindings.end(),
-                    {write(states_), write(ledgers_), write(alive_),
-                     write("NextAlive", next_alive_), write(dead_), write(events_)});
+    const std::vector<gpu::Binding> bindings =
+        joined(plan.bindings, {write(states_), write(ledgers_), write(alive_),
+                               write("NextAlive", next_alive_), write(dead_), write(events_)});
     for (std::uint32_t page = 0; page < commands.size(); ++page) {
         gpu::dispatch_indirect(host_.device(), kernel, commands, page, bindings,
                                {{"page", page},

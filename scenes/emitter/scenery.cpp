@@ -183,15 +183,6 @@ void set_weather(render::Look& look, Weather weather) {
 
 }  // namespace
 
-MeshData ball_mesh() {
-    std::vector<vec2> outline;
-    for (int ring = 0; ring <= 24; ++ring) {
-        const float angle = pi * static_cast<float>(ring) / 24;
-        outline.emplace_back(0.5F * std::sin(angle), -0.5F * std::cos(angle));
-    }
-    return lathe(outline, 48, vec3{1});
-}
-
 render::MeshRenderer ground_renderer(host::Host& host, const Settings& settings) {
     std::vector<vec2> rings;
     for (int ring = 80; ring > 0; --ring) {

@@ -58,26 +58,19 @@ KindParams::KindParams(Params* owner, const Defaults& defaults)
               "It is drawn along the way that it goes in this many seconds",
               advanced} {}
 
-void KindParams::add_uniforms(std::vector<gpu::Uniform>& uniforms, const std::string& name,
-                              double light) const {
-    uniforms.insert(uniforms.end(), {{name + ".lifetime", lifetime.get()},
-                                     {name + ".variety", variety.get()},
-                                     {name + ".speed", speed.get()},
-                                     {name + ".speed_variety", speed_variety.get()},
-                                     {name + ".weight", weight.get()},
-                                     {name + ".drag", drag.get()},
-                                     {name + ".curl", curl.get()},
-                                     {name + ".trail", trail.get()},
-                                     {name + ".size", size.get()},
-                                     {name + ".brightness", double{brightness.get()} * light},
-                                     {name + ".cover", cover.get()},
-                                     {name + ".stretch", stretch.get()}});
-}
-
-std::vector<std::string> emitting_mesh_names() {
-    std::vector<std::string> names = render::builtin_mesh_names();
-    names.emplace_back("spiral");
-    return names;
+std::vector<gpu::Uniform> KindParams::uniforms(const std::string& name, double light) const {
+    return {{name + ".lifetime", lifetime.get()},
+            {name + ".variety", variety.get()},
+            {name + ".speed", speed.get()},
+            {name + ".speed_variety", speed_variety.get()},
+            {name + ".weight", weight.get()},
+            {name + ".drag", drag.get()},
+            {name + ".curl", curl.get()},
+            {name + ".trail", trail.get()},
+            {name + ".size", size.get()},
+            {name + ".brightness", double{brightness.get()} * light},
+            {name + ".cover", cover.get()},
+            {name + ".stretch", stretch.get()}};
 }
 
 std::vector<gpu::Uniform> Settings::kind_uniforms() const {
@@ -86,10 +79,7 @@ std::vector<gpu::Uniform> Settings::kind_uniforms() const {
     constexpr double most_gain = 400;
     const double light =
         lit_for_rate > 0 && sustained > 0 ? std::min(lit_for_rate / sustained, most_gain) : 1;
-    std::vector<gpu::Uniform> uniforms;
-    parent.add_uniforms(uniforms, "parent", light);
-    child.add_uniforms(uniforms, "child", light);
-    return uniforms;
+    return joined(parent.uniforms("parent", light), child.uniforms("child", light));
 }
 
 }  // namespace myriad::emitter

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lists.hpp"
 #include "host/particle_params.hpp"
 #include "render/builtin_meshes.hpp"
 
@@ -29,8 +30,7 @@ struct KindParams {
     KindParams(Params* owner, const Defaults& defaults);
 
     /// For the struct Kind in shaders/emitter/state.glsl that is called `name`.
-    void add_uniforms(std::vector<gpu::Uniform>& uniforms, const std::string& name,
-                      double light) const;
+    [[nodiscard]] std::vector<gpu::Uniform> uniforms(const std::string& name, double light) const;
 
     Param<float> lifetime;
     Param<float> variety;
@@ -47,8 +47,6 @@ struct KindParams {
     Param<float> trail;
     Param<float> stretch;
 };
-
-[[nodiscard]] std::vector<std::string> emitting_mesh_names();
 
 struct Settings : host::SceneParams {
     static constexpr ParamOptions restarts_advanced{.restarts = true, .advanced = true};
@@ -128,7 +126,7 @@ struct Settings : host::SceneParams {
     Source mesh{this,
                 "mesh",
                 "torus",
-                emitting_mesh_names(),
+                joined(render::builtin_mesh_names(), {"spiral"}),
                 model::extensions(),
                 "With shape=mesh, the surface that particles start from and take their tint from",
                 advanced};

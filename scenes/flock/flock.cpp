@@ -3,6 +3,7 @@
 // A step sorts the boids into cells and steers each by those around it. The same buffer is then the
 // source of a crowd, whose meshes a vertex function bends.
 #include "animals.hpp"
+#include "core/lists.hpp"
 #include "host/culling_params.hpp"
 #include "host/scene.hpp"
 #include "render/builtin_meshes.hpp"
@@ -17,12 +18,6 @@ namespace {
 using Boid = render::SpatialGrid::Item;
 
 enum class Habitat : std::uint8_t { air, water };
-
-std::vector<std::string> boid_mesh_names() {
-    std::vector<std::string> names = render::builtin_mesh_names();
-    names.insert(names.begin(), {"bird", "fish"});
-    return names;
-}
 
 render::MeshData mesh_named(host::Host& host, const std::string& name) {
     if (name == "bird") {
@@ -41,7 +36,7 @@ struct Settings : host::SceneParams {
     Source mesh{this,
                 "mesh",
                 "bird",
-                boid_mesh_names(),
+                joined({"bird", "fish"}, render::builtin_mesh_names()),
                 model::extensions(),
                 "A boid's shape, facing along z"};
     Choice<Habitat> habitat{this,

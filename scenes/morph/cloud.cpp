@@ -1,6 +1,7 @@
 #include "cloud.hpp"
 
 #include "core/error.hpp"
+#include "model/geometry.hpp"
 #include "render/surface_samples.hpp"
 
 #include <algorithm>
@@ -21,16 +22,13 @@ std::vector<render::Vertex> evenly_chosen(const std::vector<render::Vertex>& all
 }
 
 void fit_to_view(std::vector<render::Vertex>& points) {
-    dvec3 low{points.front().position};
-    dvec3 high = low;
+    model::Bounds box;
     for (const render::Vertex& point : points) {
-        low = glm::min(low, dvec3{point.position});
-        high = glm::max(high, dvec3{point.position});
+        box.add(point.position);
     }
-    const dvec3 size = high - low;
-    const double scale = double{longest_side} / std::max({size.x, size.y, size.z, 1e-30});
+    const double scale = double{longest_side} / std::max(box.longest_side(), 1e-30);
     for (render::Vertex& point : points) {
-        point.position = (dvec3{point.position} - (low + high) / 2.0) * scale;
+        point.position = (dvec3{point.position} - box.center()) * scale;
     }
 }
 
@@ -54,10 +52,6 @@ float surface_area(const render::MeshData& mesh) {
 }
 
 }  // namespace
-
-bool is_model_file(const io::Path& file) {
-    return std::ranges::count(model::extensions(), io::extension_of(file)) > 0;
-}
 
 Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t particles) {
     const std::size_t count = std::min<std::size_t>(particles, most_cloud_points);

@@ -23,8 +23,6 @@ struct Cloud {
 /// As many as a storage block holds on any device.
 inline constexpr std::size_t most_cloud_points = 8'000'000;
 
-[[nodiscard]] bool is_model_file(const io::Path& file);
-
 /// A point cloud's own points, or points on a mesh's surface: at most one for each particle,
 /// centred and sized to fill the view. A model without colours is given some.
 [[nodiscard]] Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t particles);

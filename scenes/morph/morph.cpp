@@ -3,6 +3,7 @@
 // Each particle has a start and a goal. One kernel puts it between them, and the particle renderer
 // draws it in one of five ways. Each of a particle's fields is an array of its own, so the kernel
 // touches only the 36 bytes that it needs.
+#include "core/lists.hpp"
 #include "core/text.hpp"
 #include "host/particle_params.hpp"
 #include "host/scene.hpp"
@@ -19,15 +20,11 @@ using gpu::read;
 using gpu::write;
 
 std::vector<std::string> stop_names() {
-    std::vector<std::string> names = shape_names();
-    names.emplace_back(text_stop);
-    return names;
+    return joined(shape_names(), {text_stop});
 }
 
 std::vector<std::string> stop_extensions() {
-    std::vector<std::string> extensions = io::image_extensions();
-    std::ranges::copy(model::extensions(), std::back_inserter(extensions));
-    return extensions;
+    return joined(io::image_extensions(), model::extensions());
 }
 
 struct Settings : host::SceneParams {
@@ -109,7 +106,7 @@ Ends make_ends(host::Host& host, std::size_t count, const char* block, const std
 
 /// The count, once it is known to fit. Unless it was set, a point cloud gets one for each point.
 std::uint32_t checked_count(host::Host& host, const Settings& settings) {
-    if (is_model_file(settings.to.get())) {
+    if (model::is_model_file(settings.to.get())) {
         if (const std::size_t points = host.model(settings.to.get()).points.size(); points > 0) {
             host.set_default("count",
                              static_cast<std::int64_t>(std::min(points, most_cloud_points)));
@@ -263,12 +260,12 @@ std::vector<host::Workload> morph_workloads() {
 }
 
 bool is_picture(const io::Path& file) {
-    return !is_model_file(file);
+    return !model::is_model_file(file);
 }
 
 /// Other scenes make more of a mesh.
 bool is_point_cloud(const io::Path& file) {
-    return is_model_file(file) && model::contents_of(file) == model::Contents::points;
+    return model::is_model_file(file) && model::contents_of(file) == model::Contents::points;
 }
 
 host::SceneInfo describe_scene() {
@@ -278,8 +275,8 @@ host::SceneInfo describe_scene() {
                                          {"duration", "0.95"},
                                          {"blend", "opaque"},
                                          {"size", "1.45"}};
-    std::vector<Setting> for_pictures = for_files;
-    for_pictures.insert(for_pictures.end(), {{"sway", "0"}, {"count", "60000"}});
+    const std::vector<Setting> for_pictures =
+        joined(for_files, {{"sway", "0"}, {"count", "60000"}});
     return {.name = "morph",
             .summary = "A kernel moves a million particles from shape to shape",
             .order = 30,

@@ -55,7 +55,7 @@ Stop::Stop(host::Host& host, const std::string& source, const std::string& words
     }
     if (source == text_stop) {
         fill_with(host, image_of_words(words), particles);
-    } else if (is_model_file(source)) {
+    } else if (model::is_model_file(source)) {
         const Cloud cloud = make_cloud(host, source, particles);
         cloud_ = host.table("Cloud", cloud.points);
         cloud_scale_ = cloud.scale;

@@ -1,7 +1,6 @@
 #include "listed.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace myriad::transforms {
 namespace {
@@ -46,20 +45,18 @@ void create_listed(ecs::World& world, std::span<const io::Instance> instances,
 }
 
 Extent extent_of(std::span<const io::Instance> instances, float mesh_radius) {
-    dvec3 low{std::numeric_limits<double>::max()};
-    dvec3 high = -low;
-    double largest = 0;
+    Extent extent;
     for (const io::Instance& instance : instances) {
         const dvec3 center{instance.position.value_or(vec3{0})};
         const dvec3 scale = glm::abs(dvec3{instance.scale.value_or(vec3{1})});
         const dvec3 reach =
             double{mesh_radius} *
             (instance.rotation ? dvec3{std::max({scale.x, scale.y, scale.z})} : scale);
-        largest = std::max({largest, reach.x, reach.y, reach.z});
-        low = glm::min(low, center - reach);
-        high = glm::max(high, center + reach);
+        extent.largest_radius = std::max({extent.largest_radius, reach.x, reach.y, reach.z});
+        extent.box.add(center - reach);
+        extent.box.add(center + reach);
     }
-    return {{(low + high) / 2.0, std::max(glm::distance(low, high) / 2, 1e-4)}, low.y, largest};
+    return extent;
 }
 
 }  // namespace myriad::transforms

@@ -38,8 +38,7 @@ Extent create_placed(ecs::World& world, const model::Model& model, dvec3 origin,
                      const std::function<render::MeshRenderer(const model::Mesh&)>& renderer_for) {
     std::vector<std::optional<render::MeshRenderer>> renderers(model.meshes.size());
     std::vector<Bounds> boxes(model.meshes.size());
-    Bounds all;
-    double largest = 0;
+    Extent extent;
     for (const model::Placement& placement : model.placements) {
         std::optional<render::MeshRenderer>& renderer = renderers[placement.mesh];
         if (!renderer) {
@@ -53,11 +52,11 @@ Extent create_placed(ecs::World& world, const model::Model& model, dvec3 origin,
         // A rotated instance under a stretched node is sheared, so it takes a whole matrix.
         world.create(*renderer, render::Matrix{mat3x4{glm::transpose(matrix)}});
         const Bounds box = moved(boxes[placement.mesh], matrix);
-        all.add(box.min);
-        all.add(box.max);
-        largest = std::max(largest, radius_of(box));
+        extent.box.add(box.min);
+        extent.box.add(box.max);
+        extent.largest_radius = std::max(extent.largest_radius, radius_of(box));
     }
-    return {{all.center(), std::max(radius_of(all), 1e-4)}, all.min.y, largest};
+    return extent;
 }
 
 }  // namespace myriad::transforms

@@ -1,8 +1,12 @@
 // Entities from a model's own nodes and GPU instances, where the file puts them. They stand still.
 #pragma once
 
-#include "listed.hpp"
+#include "ecs/world.hpp"
+#include "extent.hpp"
 #include "model/model.hpp"
+#include "render/transform.hpp"
+
+#include <functional>
 
 namespace myriad::transforms {
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lists.hpp"
 #include "host/culling_params.hpp"
 #include "host/scene_params.hpp"
 #include "io/image.hpp"
@@ -11,12 +12,6 @@ namespace myriad::transforms {
 
 enum class Arrangement : std::uint8_t { orrery, lattice, materials };
 enum class Shading : std::uint8_t { lit, unlit };
-
-inline std::vector<std::string> mesh_choices() {
-    std::vector<std::string> names = render::builtin_mesh_names();
-    names.insert(names.begin(), "auto");
-    return names;
-}
 
 struct Settings : host::SceneParams {
     Settings() : SceneParams{{.eye = {-6, 8, 128}, .target = {0, -3, 0}, .fov = 42}} {}
@@ -44,7 +39,7 @@ struct Settings : host::SceneParams {
     Source mesh{this,
                 "mesh",
                 "auto",
-                mesh_choices(),
+                joined({"auto"}, render::builtin_mesh_names()),
                 model::extensions(),
                 "What each entity draws. auto gives each kind in the mixed orrery its own, and is "
                 "a cube elsewhere"};

@@ -17,10 +17,6 @@
 namespace myriad::transforms {
 namespace {
 
-bool is_model(const io::Path& file) {
-    return std::ranges::count(model::extensions(), io::extension_of(file)) > 0;
-}
-
 render::Surface surface_of(Kind kind) {
     const std::array<render::Surface, 7> surfaces{{
         {.color = rgb(0xf6f1ea), .roughness = 0.3F},                     // p
@@ -45,7 +41,8 @@ public:
             host.afford("count", host.mesh_data(settings.mesh.get()));
         }
         if (settings.instances.is_file()) {
-            show_all_of(is_model(settings.instances.get()) ? load_model() : load_list());
+            show_all_of(model::is_model_file(settings.instances.get()) ? load_model()
+                                                                       : load_list());
         } else if (settings.layout == Arrangement::materials) {
             show_materials();
         } else {
@@ -161,14 +158,15 @@ private:
     }
 
     void show_all_of(const Extent& extent) {
-        if (extent.largest_radius < extent.sphere.radius / 1000) {
+        const Sphere sphere = extent.sphere();
+        if (extent.largest_radius < sphere.radius / 1000) {
             host_.note("seen all at once, the instances are smaller than a pixel; zoom in, or give "
                        "them a scale");
         }
-        host_.frame_camera(extent.sphere, {0.5, 0.45, 1});
-        host_.look() = {.fog = {.density = static_cast<float>(0.02 / extent.sphere.radius)},
-                        .floor = render::Floor{static_cast<float>(extent.bottom)},
-                        .shadow_regions = {{extent.sphere.center, 1.2 * extent.sphere.radius}}};
+        host_.frame_camera(sphere, {0.5, 0.45, 1});
+        host_.look() = {.fog = {.density = static_cast<float>(0.02 / sphere.radius)},
+                        .floor = render::Floor{static_cast<float>(extent.box.min.y)},
+                        .shadow_regions = {{sphere.center, 1.2 * sphere.radius}}};
     }
 
     [[nodiscard]] std::uint32_t count_of(Kind kind) const {
@@ -237,7 +235,8 @@ host::Workload kernel_workload(const char* name, Kind kind) {
 }
 
 bool lists_instances(const io::Path& file) {
-    return !is_model(file) || model::contents_of(file) == model::Contents::instanced_meshes;
+    return !model::is_model_file(file) ||
+           model::contents_of(file) == model::Contents::instanced_meshes;
 }
 
 host::SceneInfo describe_scene() {

@@ -1,6 +1,7 @@
 #include "meshing.hpp"
 
 #include "core/error.hpp"
+#include "core/lists.hpp"
 #include "core/text.hpp"
 
 namespace myriad::voxels {
@@ -83,8 +84,7 @@ StreamUpdate Meshing::stream(host::Frame& frame, dvec3 center, const StreamSetti
 
 void Meshing::mesh_streamed(const StreamUpdate& update, bool restyled) {
     const voxel::Grid& grid = world_.grid();
-    std::vector<voxel::Key> to_upload = update.loaded;
-    to_upload.insert(to_upload.end(), update.changed.begin(), update.changed.end());
+    std::vector<voxel::Key> to_upload = joined(update.loaded, update.changed);
     if (!table_) {
         table_.emplace(host_.device(), world_.side());
         to_upload = grid.keys();

@@ -1,5 +1,6 @@
 #include "surface.hpp"
 
+#include "core/lists.hpp"
 #include "textures.hpp"
 
 #include <numeric>
@@ -73,8 +74,7 @@ const gpu::Array& Surface::cull(host::Frame& frame, const Subject& subject, std:
     }
     gpu::Array& commands = commands_[list];
     commands.resize(mesh.slots.size() * voxel::direction_count);
-    std::ranges::copy(eye_uniforms(frame.shot().camera.eye, subject.middle),
-                      std::back_inserter(uniforms));
+    uniforms = joined(std::move(uniforms), eye_uniforms(frame.shot().camera.eye, subject.middle));
     uniforms.emplace_back("index_count", indices_each());
 
     const bool for_shadows = list > 0;
@@ -90,7 +90,6 @@ void Surface::draw(host::Frame& frame, const Subject& subject) {
     const render::Camera& camera = frame.shot().camera;
     const bool cut_away = settings_.show == View::cut_away;
     render::Draw draw{.material = &material(),
-
                       .instances = subject.faces,
                       .multi_draw = true,
                       .casts_shadows = !cut_away,

@@ -38,8 +38,7 @@ private:
     gpu::Texture prisms_;
     gpu::ArrayOf<std::uint32_t> face_indices_;
     gpu::ArrayOf<std::uint32_t> cell_indices_;
-    std::deque<gpu::ArrayOf<gpu::DrawCommand>>
-        commands_;  // the camera's, then each shadow region's
+    std::deque<gpu::ArrayOf<gpu::DrawCommand>> commands_;  // the camera's, then each shadow map's
     std::optional<render::Material> material_;
 };
 

@@ -84,7 +84,6 @@ render::Look weather_for(const voxel::World& world, const voxel::Viewpoint& star
     return {.sky = {.zenith = rgb(0x93a9cc), .horizon = rgb(0xe9ddd2), .ground = rgb(0x857c74)},
             .sun = {.direction = view * vec3{-0.5F, 0.85F, 0.45F}, .color = rgb(0xffedd2) * 3.4F},
             .fog = {.density = static_cast<float>(0.004 / sphere_around(*bounds).radius)},
-
             .bloom = 0.03F};
 }
 
@@ -103,7 +102,6 @@ voxel::World open_world(host::Host& host, const Settings& settings) {
         host.set_default("camera.fov", 46.0);
     }
     if (world.recipe().kind == SourceKind::sandbox) {
-
         host.set_default("mesher", "gpu");
         host.set_default("type", "sand");
     }

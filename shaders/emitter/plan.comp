@@ -46,7 +46,7 @@ void main() {
         double asked = births_up_to(free_so_far, all_free) - asked_so_far;
         asked_so_far += asked;
         ledger.fresh = grant(ledger, asked);
-ledger.children = grant(ledger, double(ledger.deaths) * double(children_each));
+        ledger.children = grant(ledger, double(ledger.deaths) * double(children_each));
         ledger.trails = grant(ledger, double(ledger.sheddings));
         uint born = ledger.fresh + ledger.children + ledger.trails;
 
