@@ -31,9 +31,11 @@ std::unique_ptr<Population> populate(host::Host& host, const Settings& settings,
     if (settings.mesh.is_file()) {
         host.afford("count", host.mesh_data(settings.mesh.get()));
     }
-    // At most: an object and its pointer; and on the GPU, three columns and a matrix.
-    host.require_room(settings.count, 72,
-                      sizeof(Start) + sizeof(mat3x4) + render::Crowd::bytes_each,
+    // Objects take the most: their data, a copy on its way to the GPU, the pointers to them and to
+    // their virtual functions, and the heap's own word. The GPU has three columns and a matrix.
+    constexpr std::size_t cpu_bytes = (2 * sizeof(Start)) + (3 * sizeof(void*));
+    constexpr std::size_t gpu_bytes = sizeof(Start) + sizeof(mat3x4) + render::Crowd::bytes_each;
+    host.require_room(settings.count, cpu_bytes, gpu_bytes,
                       render::CrowdLists::bytes_for(settings.count, host.device().limits()));
     if (settings.update == Update::objects) {
         return make_objects(settings, display);

@@ -80,10 +80,16 @@ public:
     }
 
 private:
-    /// At most, an entity takes its components and their index, and on the GPU a matrix too.
+    /// At most, an entity has all three components: in a chunk, and beside its matrix on the GPU.
     void require_room(std::size_t count) const {
-        constexpr std::size_t cpu_bytes = 72;
-        constexpr std::size_t gpu_bytes = 88;
+        constexpr std::size_t pose =
+            sizeof(render::Position) + sizeof(render::Rotation) + sizeof(render::Scale);
+        // Its handle is in the chunk and in the list of new ones; its record in the index is as
+        // large.
+        constexpr std::size_t handles = 3 * sizeof(ecs::Entity);
+        constexpr std::size_t cpu_bytes =
+            std::max(pose + sizeof(Member), sizeof(render::Matrix)) + handles;
+        constexpr std::size_t gpu_bytes = pose + sizeof(mat3x4);
         if (settings_.culling.get().does_anything()) {
             const std::size_t parts = mesh_for(Kind::p).parts().size();
             host_.require_room(count, cpu_bytes, gpu_bytes + (parts * render::Crowd::bytes_each),
