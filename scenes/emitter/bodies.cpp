@@ -2,6 +2,8 @@
 
 #include "core/points.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace myriad::emitter {
@@ -11,6 +13,15 @@ using render::Position;
 const char* list_name(Role role) {
     constexpr std::array names{"emitters", "attractors", "vortices", "spheres", "walls"};
     return names.at(static_cast<std::size_t>(role));
+}
+
+std::string Body::text() const {
+    return fmt::format("number {} of the {}", index, list_name(role));
+}
+
+std::string Emitter::text() const {
+    return fmt::format("was at {:.4g}, {:.4g}, {:.4g}, and owes {:.2f} of a birth", last_position.x,
+                       last_position.y, last_position.z, owed);
 }
 
 Bodies::Bodies(host::Host& host, const Settings& settings)

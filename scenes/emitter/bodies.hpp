@@ -15,6 +15,8 @@ struct Body {
     Role role = Role::emitter;
     std::uint32_t index = 0;  // in its list
 
+    [[nodiscard]] std::string text() const;
+
     bool operator==(const Body&) const = default;
 };
 
@@ -22,6 +24,8 @@ struct Body {
 struct Emitter {
     vec3 last_position{0};
     double owed = 0;  // births, of which a fraction carries over to the next step
+
+    [[nodiscard]] std::string text() const;
 };
 
 /// The parameter that lists the bodies of a role.

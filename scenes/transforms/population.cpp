@@ -46,6 +46,10 @@ void pose_chunk(const ecs::ChunkView& chunk, const Layout& layout, Kind parts, d
 
 }  // namespace
 
+std::string Member::text() const {
+    return fmt::format("number {} of its kind", format_count(index));
+}
+
 std::string describe(Kind kind) {
     std::vector<std::string> names;
     for (const auto& [part, name] : {std::pair{Kind::p, "Position"}, std::pair{Kind::r, "Rotation"},

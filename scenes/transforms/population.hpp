@@ -42,6 +42,8 @@ struct Pose {
 /// An entity's number within its kind.
 struct Member {
     std::uint32_t index = 0;
+
+    [[nodiscard]] std::string text() const;
 };
 
 /// Where the entities of one kind are at any time.

@@ -3,11 +3,17 @@
 #include "render/builtin_meshes.hpp"
 #include "swatches.hpp"
 
+#include <fmt/core.h>
+
 namespace myriad::transforms {
 namespace {
 
 struct Turntable {
     float start = 0;  // an angle
+
+    [[nodiscard]] std::string text() const {
+        return fmt::format("starts at {:.0f} degrees", glm::degrees(start));
+    }
 };
 
 quat turned(float start, double time) {

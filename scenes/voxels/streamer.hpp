@@ -17,6 +17,7 @@
 #include <limits>
 #include <optional>
 #include <span>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -27,6 +28,8 @@ struct StreamedChunk {
     voxel::Key key;
     std::optional<std::uint32_t> slot;  // only while it has faces
     std::uint32_t triangles = 0;
+
+    [[nodiscard]] std::string text() const;
 };
 
 struct NeedsMesh {};

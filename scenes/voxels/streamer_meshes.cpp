@@ -9,6 +9,12 @@
 
 namespace myriad::voxels {
 
+std::string StreamedChunk::text() const {
+    const std::string faces =
+        slot ? fmt::format("{} triangles in slot {}", format_count(triangles), *slot) : "no slot";
+    return fmt::format("chunk {}, {}, {}: {}", key.x, key.y, key.z, faces);
+}
+
 void Streamer::mesh(std::span<const voxel::Key> keys) {
     // A slice at a time, so that a world of too many faces is noticed before it fills the memory.
     const std::size_t slice = (std::size_t{1} << 22U) / voxel::cells_in_chunk(world_.side());
