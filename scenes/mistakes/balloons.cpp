@@ -3,6 +3,7 @@
 // Blending puts each fragment over what is there, and a blended draw writes no depth. So whichever
 // comes last looks nearest, and the order has to be from far to near, for this frame's camera.
 #include "attraction.hpp"
+#include "core/lists.hpp"
 #include "render/builtin_meshes.hpp"
 
 #include <algorithm>
@@ -10,25 +11,34 @@
 namespace myriad::mistakes {
 namespace {
 
-vec3 middle_of(const Prop& balloon) {
-    return vec4{0, 0, 0, 1} * balloon.model;
+struct Balloon {
+    Prop prop;
+    std::uint32_t id = 0;  // by which the inspector follows it through the sort
+
+    [[nodiscard]] static std::vector<gpu::Field> fields() {
+        return joined(Prop::fields(), {{"id", gpu::uint1, offsetof(Balloon, id)}});
+    }
+};
+
+vec3 middle_of(const Balloon& balloon) {
+    return vec4{0, 0, 0, 1} * balloon.prop.model;
 }
 
 /// A row that leads away from the gate. No two touch, so there is a right order from anywhere.
-std::vector<Prop> balloon_row() {
-    constexpr std::size_t count = 7;
-    std::vector<Prop> balloons;
-    for (std::size_t i = 0; i < count; ++i) {
+std::vector<Balloon> balloon_row() {
+    constexpr std::uint32_t count = 7;
+    std::vector<Balloon> balloons;
+    for (std::uint32_t i = 0; i < count; ++i) {
         const float along = static_cast<float>(i) / (count - 1);
         const vec3 place = glm::mix(vec3{7.6, 4.7, 32}, vec3{8.6, 2.6, 17}, along);
-        balloons.push_back(prop(place, vec3{2.3F}, fair_color(i)));
+        balloons.push_back({prop(place, vec3{2.3F}, fair_color(i)), i});
     }
     return balloons;
 }
 
 std::vector<Prop> balloon_strings() {
     std::vector<Prop> all;
-    for (const Prop& balloon : balloon_row()) {
+    for (const Balloon& balloon : balloon_row()) {
         const vec3 neck = middle_of(balloon) - (y_axis * 1.15F);
         all.push_back(beam({neck.x, 0, neck.z}, neck, 0.03F, 0xfff4e2));
     }
@@ -38,32 +48,34 @@ std::vector<Prop> balloon_strings() {
 class Balloons final : public Attraction {
 public:
     explicit Balloons(host::Host& host)
-        : balloons_{host,
-                    "Balloons",
-                    render::sphere_mesh(40),
-                    balloon_row(),
-                    {.roughness = 0.2F,
-                     .glow = 0.5F,
-                     .coverage = render::Coverage::transparent,
-                     .opacity = 0.8F}},
+        : balloons_{host.table("Balloons", balloon_row())},
+          spheres_{host.device(), host.mesh(render::sphere_mesh(40)), balloons_.size()},
+          rubber_{prop_material(host, {.roughness = 0.2F,
+                                       .glow = 0.5F,
+                                       .coverage = render::Coverage::transparent,
+                                       .opacity = 0.8F})},
           strings_{host, "Strings", render::builtin_mesh("cube"), balloon_strings()} {}
 
     void draw(host::Frame& frame, bool mistake) override {
         const vec3 eye = frame.shot().camera.eye;
-        const auto distance = [&](const Prop& one) { return glm::distance(middle_of(one), eye); };
-        std::vector<Prop> balloons = balloon_row();
+        const auto distance = [&](const Balloon& one) {
+            return glm::distance(middle_of(one), eye);
+        };
+        std::vector<Balloon> balloons = balloon_row();
         if (!mistake) {
             std::ranges::sort(balloons, std::greater{}, distance);  // the farthest first
         }
-        balloons_.instances.assign(balloons);
-        frame.draw(balloons_.draw());
+        balloons_.assign(balloons);
+        frame.draw(spheres_.draw(rubber_, {&balloons_}));
         frame.draw(strings_.draw());
     }
 
-    [[nodiscard]] const gpu::Array& buffer() const override { return balloons_.instances; }
+    [[nodiscard]] const gpu::Array& buffer() const override { return balloons_; }
 
 private:
-    Props balloons_;
+    gpu::ArrayOf<Balloon> balloons_;
+    render::DrawList spheres_;
+    const render::Material& rubber_;
     Props strings_;
 };
 

@@ -2,6 +2,7 @@
 // The wrong line is in shaders/mistakes/lantern.vert.
 #include "attraction.hpp"
 #include "core/random.hpp"
+#include "render/builtin_meshes.hpp"
 
 namespace myriad::mistakes {
 namespace {
@@ -31,6 +32,7 @@ public:
         lanterns_.assign(lanterns_aloft(seed_, frame.time()));
         render::Draw draw = quads_.draw(paper_, {&lanterns_});
         draw.casts_shadows = false;
+        draw.shape = &outline_;
         frame.draw(std::move(draw));
     }
 
@@ -41,6 +43,7 @@ private:
     gpu::ArrayOf<Prop> lanterns_;
     render::DrawList quads_;
     const render::Material& paper_;
+    render::MeshData outline_ = render::sphere_mesh(8);  // for a click: alike from every side
 };
 
 }  // namespace

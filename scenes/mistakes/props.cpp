@@ -67,10 +67,13 @@ void attach(render::MeshData& mesh, const render::MeshData& part, const Prop& wh
     }
 }
 
+const render::Material& prop_material(host::Host& host, const render::Surface& surface) {
+    return host.material(render::describe(surface, "mistakes/prop.vert"));
+}
+
 Props::Props(host::Host& host, const char* name, const render::MeshData& data,
              const std::vector<Prop>& props, const render::Surface& surface)
-    : mesh{host.mesh(data)},
-      material{host.material(render::describe(surface, "mistakes/prop.vert"))},
+    : mesh{host.mesh(data)}, material{prop_material(host, surface)},
       instances{host.table(name, props)}, list{host.device(), mesh, props.size()} {}
 
 render::Draw Props::draw_with(std::function<void(const gpu::Program&)> calls) const {

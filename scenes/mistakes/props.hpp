@@ -40,6 +40,10 @@ enum class Stripes : std::uint8_t { none, cream };
 /// Adds `part`, placed by `where` and in its colour, whatever the instance's is.
 void attach(render::MeshData& mesh, const render::MeshData& part, const Prop& where);
 
+/// For instances that have the fields of a Prop.
+[[nodiscard]] const render::Material& prop_material(host::Host& host,
+                                                    const render::Surface& surface);
+
 /// One mesh in one material, and its instances.
 struct Props {
     Props(host::Host& host, const char* name, const render::MeshData& data,

@@ -1,3 +1,4 @@
+#include "inspect/inspector.hpp"
 #include "inspect/trace.hpp"
 #include "support/gpu_fixture.hpp"
 
@@ -75,6 +76,15 @@ protected:
         return glm::distance(vec3{color_at(right, point)}, vec3{color_at(wrong, point)}) > 12;
     }
 
+    /// Clicks on what is at `point`, from 3 away along `side`.
+    std::optional<inspect::Followed> click_on(dvec3 point, dvec3 side) {
+        stage.set({{"camera.eye", point + (3.0 * side)}, {"camera.target", point}});
+        inspector.pick({0.55, 0.45});
+        inspector.frame({.size = {32, 32}, .steps = 0});
+        return inspector.followed();
+    }
+
+    inspect::Inspector inspector{stage};
     FairState right;
     FairState wrong;
 };
@@ -221,6 +231,27 @@ TEST_P(Mistakes, UnsortedTheFartherBalloonIsOnTop) {
     const vec3 overlap = prop_position(made[0]) - (x_axis * 0.5F);
     EXPECT_GT(color_at(right, overlap).r, color_at(right, overlap).b);
     EXPECT_LT(color_at(wrong, overlap).r, color_at(wrong, overlap).b);
+}
+
+TEST_P(Mistakes, AClickedBalloonIsFollowedWhenTheSortTurnsRound) {
+    const dvec3 first{7.6, 4.7, 32};
+    const inspect::Followed nearest = click_on(first, z_axis).value();
+    EXPECT_EQ(nearest.index, 6);
+    EXPECT_LT(glm::distance(nearest.bounds.center, first), 1e-3);
+
+    stage.set({{"camera.eye", dvec3{8, 4, 0}}});
+    inspector.ask_to_follow();
+    inspector.frame({.size = {32, 32}, .steps = 0});
+    const inspect::Followed farthest = inspector.followed().value();
+    EXPECT_EQ(farthest.index, 0);
+    EXPECT_LT(glm::distance(farthest.bounds.center, first), 1e-3);
+}
+
+TEST_P(Mistakes, ALanternCanBeClickedFromTheSideAsFromTheFront) {
+    const dvec3 place = prop_position(look().buffers["lanterns"].at(0));
+    for (const dvec3 side : {x_axis, z_axis}) {
+        EXPECT_LT(glm::distance(click_on(place, side).value().bounds.center, place), 1e-3);
+    }
 }
 
 TEST_P(Mistakes, AllAtOnceLeaveNoErrorAndNoNaN) {

@@ -1,4 +1,5 @@
 #include "core/random.hpp"
+#include "inspect/inspector.hpp"
 #include "support/gpu_fixture.hpp"
 
 #include <set>
@@ -101,6 +102,25 @@ TEST_P(MoversInEachStyle, AHeldButtonCreatesOneAFrameAndTheOtherDestroysAll) {
     hold(3);
     EXPECT_EQ(counters().instances, 3);
     EXPECT_EQ(count_caption(), "Count: 0");
+}
+
+TEST_P(MoversInEachStyle, AClickedOneIsFollowedInFlight) {
+    for (const char* const mesh : {"sphere", "sprite"}) {
+        const dvec3 start = folded_flight(7, 0);
+        load("movers", {{"update", GetParam()},
+                        {"count", "20"},
+                        {"mesh", mesh},
+                        {"camera.eye", start + dvec3{0, 0, 2}},
+                        {"camera.target", start}});
+        inspect::Inspector inspector{stage};
+        inspector.pick({0.52, 0.47});
+        inspector.frame({.size = {16, 16}, .steps = 0});
+        inspector.ask_to_follow();
+        inspector.frame({.size = {16, 16}, .steps = 60});
+        const inspect::Followed followed = inspector.followed().value();
+        EXPECT_EQ(followed.index, 7);
+        EXPECT_LT(glm::distance(followed.bounds.center, folded_flight(7, 1)), 2e-3);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Update, MoversInEachStyle,
