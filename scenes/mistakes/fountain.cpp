@@ -60,7 +60,11 @@ public:
         place_.set({"stamp", stamp_});
         stale_.array().fill_with_zeros();
         run_kernels(mistake);
-        stale_.poll();
+        if (mistake && frame.pace() == host::Pace::complete) {
+            stale_.fetch();  // or a single picture would always say that the driver hides it
+        } else {
+            stale_.poll();
+        }
         most_stale_ = std::max(most_stale_, stale_.latest());
         frame.draw(spray_.draw());
         frame.draw(basin_.draw());

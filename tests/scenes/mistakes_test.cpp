@@ -185,6 +185,14 @@ TEST_P(Mistakes, StaleDropsAreCountedAndRedOrSaidToBeHidden) {
     EXPECT_THAT(caption().title, mentions(hidden ? "this driver hides it" : "were stale"));
 }
 
+TEST_P(Mistakes, TheFirstPictureAlreadySaysWhetherTheDriverHidesTheMissingBarrier) {
+    load("mistakes", {{"no_barrier", true}});
+    run(1, {32, 18});
+    const bool red =
+        std::ranges::any_of(dump("spray"), [](const auto& row) { return row[14] < 0.5F; });
+    EXPECT_THAT(caption().title, mentions(red ? "were stale" : "this driver hides it"));
+}
+
 TEST_P(Mistakes, TheViewsTranslationMovesEachLanternByTheEyesPosition) {
     try_out("view_translation", "");
     const auto lit = [&](const FairState& state, dvec3 shift) {
