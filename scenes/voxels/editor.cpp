@@ -98,12 +98,19 @@ std::vector<host::Action> Editor::actions() {
              .help = "Take back the last stroke. In the sandbox, all goes back to that moment",
              .shortcut = 'Z',
              .enabled = canvas_.can_undo(),
-             .run = [this](const io::Path&) { canvas_.undo(); }},
+             .run =
+                 [this](const io::Path&) {
+                     canvas_.undo();
+                     ++edits_;
+                 }},
             {.label = "Redo",
              .help = "Make it again",
              .shortcut = 'Y',
              .enabled = canvas_.can_redo(),
-             .run = [this](const io::Path&) { canvas_.redo(); }}};
+             .run = [this](const io::Path&) {
+                 canvas_.redo();
+                 ++edits_;
+             }}};
 }
 
 }  // namespace myriad::voxels

@@ -17,7 +17,7 @@ public:
     /// The ball of cells to mark. Its radius is 0 if there is none.
     [[nodiscard]] Sphere marked() const { return marked_; }
 
-    /// How often the brush has touched the canvas.
+    /// How often the canvas has changed: by the brush, or by undoing and redoing.
     [[nodiscard]] std::size_t edits() const { return edits_; }
 
     [[nodiscard]] std::vector<host::Action> actions();

@@ -117,7 +117,9 @@ TEST_F(Voxels, EditsSurviveFlyingAwayUndoAndAFile) {
         EXPECT_LT(count_different(dug, still()), 10) << mesher;
 
         act("Save world", scratch / "dug.mvox");
+        EXPECT_FALSE(stage.has_unsaved_edits());
         act("Undo");
+        EXPECT_TRUE(stage.has_unsaved_edits());  // the file still has the hole
         EXPECT_LT(count_different(untouched, still()), 10) << mesher;
         stage.unload();
         load((scratch / "dug.mvox").string(), terrain_at({}));
