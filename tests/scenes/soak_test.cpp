@@ -69,11 +69,18 @@ protected:
         return taken;
     }
 
-    /// In the picture as it is before tone mapping, which would hide them. An infinity there
-    /// is only more light than 16 bits hold.
+    /// The hardware blends these straight into 16-bit floats, where no shader can clamp the sum.
+    [[nodiscard]] bool has_sorted_particles() const {
+        const Params::Entry* const blend = stage.params().find("blend");
+        return blend != nullptr && to_text(blend->value()) == "sorted";
+    }
+
+    /// In the picture as it is before tone mapping, which would hide them.
     void expect_only_numbers() {
         const std::vector<vec4> light = read_labelled_texture("HDR colour");
-        const auto is_bad = [](vec4 texel) { return glm::any(glm::isnan(texel)); };
+        const auto is_bad = [may_overflow = has_sorted_particles()](vec4 texel) {
+            return glm::any(glm::isnan(texel)) || (!may_overflow && glm::any(glm::isinf(texel)));
+        };
         EXPECT_FALSE(light.empty());
         EXPECT_EQ(std::ranges::count_if(light, is_bad), 0) << "of " << light.size() << " pixels";
         for (const std::string& name : stage.target().scene->buffers) {
