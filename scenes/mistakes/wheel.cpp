@@ -23,9 +23,9 @@ render::MeshData cabin_mesh() {
 }
 
 std::vector<Prop> cabins_unplaced() {
-    std::vector<Prop> cabins;
+    std::vector<Prop> cabins(cabin_count);
     for (std::size_t i = 0; i < cabin_count; ++i) {
-        cabins.push_back(prop(vec3{0}, vec3{0}, fair_color(i)));
+        cabins[i] = prop(vec3{0}, vec3{0}, fair_color(i));
     }
     return cabins;
 }
