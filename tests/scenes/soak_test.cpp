@@ -153,9 +153,9 @@ protected:
     std::string changes;
 };
 
-std::size_t heap_bytes() {
+std::int64_t heap_bytes() {
     const auto heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
+    return static_cast<std::int64_t>(heap.uordblks + heap.hblkhd);
 }
 
 /// The first half fills the caches. The second is the same again, and so may add nothing.
@@ -167,10 +167,17 @@ TEST_F(Soak, SwitchingScenesWithRandomParametersLeavesNoErrorNoNanAndNothingBehi
     tour(half);
     ASSERT_FALSE(HasFailure());
     std::map<std::string, std::size_t> before = count_gl_objects();
-    const std::size_t heap = heap_bytes();
     const std::uint64_t video = device.memory().used_by(gpu::Owner::host);
 
-    tour(half);
+    // The driver's compiled shaders are on the heap too, and may take some rounds to settle. A leak
+    // would go on in every round.
+    constexpr std::int64_t settled = 2U << 20U;
+    std::int64_t growth = settled;
+    for (int round = 0; round < 4 && std::abs(growth) >= settled; ++round) {
+        const std::int64_t heap = heap_bytes();
+        tour(half);
+        growth = heap_bytes() - heap;
+    }
     std::map<std::string, std::size_t> after = count_gl_objects();
     // Each of the two frames in flight keeps as many timestamps as its longest frame has needed.
     EXPECT_LE(after.extract("queries").mapped(), 2 * before.extract("queries").mapped());
@@ -178,9 +185,8 @@ TEST_F(Soak, SwitchingScenesWithRandomParametersLeavesNoErrorNoNanAndNothingBehi
     EXPECT_EQ(after, before);
     EXPECT_EQ(device.memory().used_by(gpu::Owner::scene), 0);
     EXPECT_EQ(device.memory().used_by(gpu::Owner::host), video);
-    EXPECT_LT(heap_bytes(), heap + (2U << 20U));
-    RecordProperty("heap_growth",
-                   std::to_string(static_cast<double>(heap_bytes()) - static_cast<double>(heap)));
+    EXPECT_LT(growth, settled);
+    RecordProperty("heap_growth", std::to_string(growth));
 }
 
 TEST_F(Soak, TheLargestCountRunsOrIsRefusedOnASmallCardAndTheLastSceneStays) {
