@@ -24,7 +24,7 @@ myriad_library(report src/report PUBLIC myriad_measure)
 myriad_library(inspect src/inspect PUBLIC myriad_host)
 myriad_library(lesson src/lesson PUBLIC myriad_host PRIVATE PkgConfig::md4c tomlplusplus::tomlplusplus)
 myriad_library(custom src/custom PUBLIC myriad_host PRIVATE tomlplusplus::tomlplusplus)
-myriad_library(lab src/lab PUBLIC myriad_custom PRIVATE tomlplusplus::tomlplusplus)
+myriad_library(lab src/lab PUBLIC myriad_custom)
 myriad_library(ui src/ui PUBLIC myriad_custom myriad_inspect myriad_lesson myriad_report imgui)
 myriad_library(app src/app PUBLIC myriad_lab myriad_ui PRIVATE myriad_voxel CLI11::CLI11 glfw)
 

@@ -5,9 +5,8 @@
 #include "core/ramp.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "io/toml.hpp"
 #include "io/toml_text.hpp"
-
-#include <toml++/toml.h>
 
 #include <algorithm>
 
@@ -27,14 +26,9 @@ struct Section::Table {
 };
 
 Section Section::of_file(const io::Path& file) {
-    const std::string text = io::read_toml_text(file);
-    try {
-        const auto root = std::make_shared<const toml::table>(toml::parse(text));
-        return Table{file, root}.inner(root.get());
-    } catch (const toml::parse_error& error) {
-        throw InputError{"{}, line {}: not valid TOML: {}", file.string(),
-                         error.source().begin.line, error.description()};
-    }
+    const auto root =
+        std::make_shared<const toml::table>(io::parse_toml(io::read_toml_text(file), file));
+    return Table{file, root}.inner(root.get());
 }
 
 void Section::require_format(int newest) const {

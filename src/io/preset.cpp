@@ -3,9 +3,8 @@
 #include "core/error.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
+#include "io/toml.hpp"
 #include "io/toml_text.hpp"
-
-#include <toml++/toml.h>
 
 #include <algorithm>
 #include <cmath>
@@ -17,24 +16,6 @@ namespace {
 
 std::string place_of(const toml::node& node, const Path& path) {
     return fmt::format("{}, line {}", path.string(), node.source().begin.line);
-}
-
-/// For the mistakes that the parser's own words don't help with.
-std::string_view advice_on(std::string_view fault) {
-    if (fault.find("utf-8") != std::string_view::npos) {
-        return "; save the file as UTF-8";
-    }
-    return fault.find("escape") == std::string_view::npos ? "" : "; write paths with /";
-}
-
-toml::table parse_toml(const Path& path) {
-    try {
-        return toml::parse(read_toml_text(path));
-    } catch (const toml::parse_error& error) {
-        throw InputError{"{}, line {}: not valid TOML: {}{}", path.string(),
-                         error.source().begin.line, error.description(),
-                         advice_on(error.description())};
-    }
 }
 
 /// A table's entries, by names in lower case.
@@ -180,7 +161,7 @@ std::string toml_text(const Value& value) {
 }  // namespace
 
 Preset load_preset(const Path& path) {
-    const toml::table root = parse_toml(path);
+    const toml::table root = parse_toml(read_toml_text(path), path);
     Entries file;
     for (const auto& [key, node] : root) {
         add_entry(file, plain_name(key), node, path);

@@ -3,8 +3,7 @@
 #include "core/error.hpp"
 #include "core/suggest.hpp"
 #include "core/text.hpp"
-
-#include <toml++/toml.h>
+#include "io/toml.hpp"
 
 #include <algorithm>
 #include <sstream>
@@ -22,12 +21,7 @@ public:
             throw InputError{"{}: this block has over {} bytes; move its parameters to a preset",
                              place_of(1), most_bytes};
         }
-        try {
-            root_ = toml::parse(text);
-        } catch (const toml::parse_error& error) {
-            throw InputError{"{}: not valid TOML: {}", place_of(error.source().begin.line),
-                             error.description()};
-        }
+        root_ = io::parse_toml(text, file_, static_cast<std::size_t>(lines_before));
     }
 
     [[nodiscard]] const toml::table& root() const { return root_; }
