@@ -7,6 +7,7 @@
 #include "core/platform.hpp"
 #include "custom/resolve.hpp"
 #include "gpu/reset.hpp"
+#include "lab/folder.hpp"
 
 namespace myriad::app {
 namespace {
@@ -162,6 +163,9 @@ void window_command(const Options& options) {
     ui::Session session{stage};
     if (target) {
         session.start(*target, options.settings);
+        if (lab::is_lab_folder(target->scene->folder())) {
+            session.side = ui::Side::lesson;  // which is the task
+        }
     } else if (const std::string scene = memory.take_scene(); !scene.empty()) {
         session.open(scene);  // if it is gone, the gallery stays and says so
     }

@@ -34,15 +34,19 @@ custom::Files starting_files(const Lab& lab, bool solved) {
     return files;
 }
 
-Submission read_submission(const io::Path& folder) {
+bool is_lab_folder(const io::Path& folder) {
     std::error_code unreadable;
-    if (!std::filesystem::exists(folder / marker_name, unreadable)) {
+    return std::filesystem::exists(folder / marker_name, unreadable);
+}
+
+Submission read_submission(const io::Path& folder) {
+    if (!is_lab_folder(folder)) {
         throw InputError{"there is no {}; give the folder that `myriad lab start` made",
                          (folder / marker_name).string()};
     }
     Lab lab = lab_named_in(folder / marker_name);
     const io::Path answer = folder / lab.answer_file();
-    if (!std::filesystem::is_regular_file(answer, unreadable)) {
+    if (std::error_code unreadable; !std::filesystem::is_regular_file(answer, unreadable)) {
         throw InputError{"there is no {}; the answer must have that name", answer.string()};
     }
     return {std::move(lab),

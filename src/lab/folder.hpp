@@ -11,6 +11,8 @@ inline constexpr int lab_format = 1;
 /// With the solution as the answer if `solved`, and otherwise the starter.
 [[nodiscard]] custom::Files starting_files(const Lab& lab, bool solved);
 
+[[nodiscard]] bool is_lab_folder(const io::Path& folder);
+
 struct Submission {
     Lab lab;
     io::Path answer;  // a whole path
