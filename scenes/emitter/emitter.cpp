@@ -233,6 +233,7 @@ private:
         handles_.dress();
         solids_.update(frame.world(), frame.profiler());
         for (const render::InstanceBatch& batch : solids_.batches()) {
+            frame.name_entities(batch.matrices(), [&batch] { return batch.chunks(); });
             for (std::size_t part = 0; part < batch.parts(); ++part) {
                 render::Draw draw = batch.draw(part);
                 draw.later_part = true;  // this scene's `instances` are its particles

@@ -109,13 +109,18 @@ private:
     }
 
     /// Batches only know transforms, and a sprite needs two columns more.
-    void upload_sprites(const host::Frame& frame) {
+    void upload_sprites(host::Frame& frame) {
         const auto pass = frame.pass("upload");
         const std::vector<ecs::ChunkView> chunks = world_.chunks(all_movers());
         const std::size_t count = size();
         upload_column(display_.positions, chunks, count);
         upload_column(display_.velocities, chunks, count);
         upload_column(display_.animations, chunks, count);
+        frame.name_entities(display_.matrices(), [chunks] {
+            std::vector<ecs::ChunkId> ids(chunks.size());
+            std::ranges::transform(chunks, ids.begin(), &ecs::ChunkView::id);
+            return ids;
+        });
     }
 
     ecs::World& world_;

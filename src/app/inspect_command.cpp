@@ -81,7 +81,7 @@ Json inspect(const io::Path& path) {
     if (std::ranges::count(io::image_extensions(), extension) > 0) {
         return inspect_image(path);
     }
-    if (std::ranges::count(model::extensions(), extension) > 0) {
+    if (model::is_model_file(path)) {
         return inspect_model(path);
     }
     if (extension == ".csv") {

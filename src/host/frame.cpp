@@ -18,7 +18,7 @@ void Frame::draw(render::InstanceBatches& batches, bool rebuild_all) {
     batches.update(world(), profiler(), rebuild_all);
     render::Recording& recording = recordings_.back();
     for (render::InstanceBatch& batch : batches.batches()) {
-        batches_.push_back(&batch);
+        name_entities(batch.matrices(), [&batch] { return batch.chunks(); });
         for (std::size_t part = 0; part < batch.parts(); ++part) {
             std::optional<render::CrowdDraw> crowd;
             if (recording.culling.does_anything()) {
@@ -39,6 +39,11 @@ void Frame::draw(render::CrowdDraw draw, std::size_t count) {
     if (draw.crowd->get_ready(count, recording.culling.needs_lods(), pace_ != Pace::interactive)) {
         recording.crowds.push_back(std::move(draw));
     }
+}
+
+std::vector<ecs::ChunkId> Frame::chunks_of(const gpu::Array* instances) const {
+    const auto named = entities_.find(instances);
+    return named == entities_.end() ? std::vector<ecs::ChunkId>{} : named->second();
 }
 
 }  // namespace myriad::host

@@ -6,6 +6,8 @@
 #include "render/instance_batches.hpp"
 #include "render/renderer.hpp"
 
+#include <functional>
+#include <map>
 #include <string_view>
 #include <vector>
 
@@ -62,6 +64,9 @@ enum class Pace : std::uint8_t {
     interactive,  // the same, and a person is waiting
 };
 
+/// Lists the chunks whose rows, laid end to end, are the elements of an array.
+using ChunkOrder = std::function<std::vector<ecs::ChunkId>()>;
+
 class Frame : public TimedWork {
 public:
     Frame(Host& host, gpu::Profiler& profiler, double time, const render::Shot& shot,
@@ -93,14 +98,19 @@ public:
     [[nodiscard]] std::span<const render::Draw> draws() const { return recordings_.front().draws; }
     [[nodiscard]] std::span<const render::Recording> recordings() const { return recordings_; }
 
-    /// Those that have been drawn.
-    [[nodiscard]] std::span<const render::InstanceBatch* const> batches() const { return batches_; }
+    /// Lets the inspector get from one of `instances` to its entity. Drawing batches does it too.
+    void name_entities(const gpu::Array& instances, ChunkOrder order) {
+        entities_[&instances] = std::move(order);
+    }
+
+    /// None unless they were named.
+    [[nodiscard]] std::vector<ecs::ChunkId> chunks_of(const gpu::Array* instances) const;
 
 private:
     render::Shot shot_;
     Pace pace_;
     std::vector<render::Recording> recordings_{1};
-    std::vector<const render::InstanceBatch*> batches_;
+    std::map<const gpu::Array*, ChunkOrder> entities_;
 };
 
 }  // namespace myriad::host

@@ -45,7 +45,7 @@ InstanceGroup group_of(const render::Draw& draw) {
         .shapes = {{draw.shape, {0, static_cast<std::uint32_t>(draw.shape->indices.size())}}},
         .commands = draw.commands};
     if (draw.matrix_of) {
-        group.size = draw.instances;
+        group.size = draw.later_part ? 0 : draw.instances;
         group.matrix_on_cpu = draw.matrix_of;
         return group;
     }
@@ -74,9 +74,7 @@ void add_group(InstanceGroup group, const host::Frame& frame, std::vector<Instan
         }
         return;
     }
-    for (const render::InstanceBatch* const batch : frame.batches()) {
-        group.batch = &batch->matrices() == group.elements ? batch : group.batch;
-    }
+    group.chunks = frame.chunks_of(group.elements);
     groups.push_back(std::move(group));
 }
 
@@ -158,9 +156,7 @@ std::vector<InstanceGroup> instance_groups(const host::Frame& frame) {
         add_group(group_of(draw), frame, groups);
     }
     for (const render::Draw& draw : frame.draws()) {
-        if (!draw.later_part) {
-            add_group(group_of(draw), frame, groups);
-        }
+        add_group(group_of(draw), frame, groups);
     }
     return groups;
 }

@@ -19,9 +19,9 @@ struct InstanceGroup {
 
     std::size_t size = 0;
     std::vector<Shape> shapes;
-    const render::InstanceBatch* batch = nullptr;  // if they are entities
-    const gpu::Array* elements = nullptr;          // one for each instance, if they are on the GPU
-    const gpu::Array* commands = nullptr;          // if they have fixed indirect commands
+    std::vector<ecs::ChunkId> chunks;      // in order, if they are entities
+    const gpu::Array* elements = nullptr;  // one for each instance, if they are on the GPU
+    const gpu::Array* commands = nullptr;  // if they have fixed indirect commands
     bool is_crowd = false;
 
     /// Where their matrices come from: the CPU, or a kernel's source of instances and its inputs.

@@ -76,15 +76,38 @@ struct Search {
     }
 };
 
+std::optional<ecs::Entity> entity_at(const ecs::World& world, const InstanceGroup& group,
+                                     std::size_t index) {
+    for (const ecs::ChunkId id : group.chunks) {
+        const ecs::Chunk& chunk = world.store().chunk(id);
+        if (index < chunk.size) {
+            return chunk.entities()[index];
+        }
+        index -= chunk.size;
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> index_of(const ecs::World& world, const InstanceGroup& group,
+                                    ecs::Entity entity) {
+    const ecs::Location location = world.store().entities().location(entity);
+    std::size_t first = 0;
+    for (const ecs::ChunkId id : group.chunks) {
+        if (id == location.chunk) {
+            return first + location.row;
+        }
+        first += world.store().chunk(id).size;
+    }
+    return std::nullopt;
+}
+
 /// Brings `picked` up to date with this frame.
 bool find_again(gpu::Device& device, const ecs::World& world,
                 const std::vector<InstanceGroup>& groups, Picked& picked) {
     if (picked.entity) {
         for (picked.group = 0; world.alive(*picked.entity) && picked.group < groups.size();
              ++picked.group) {
-            const render::InstanceBatch* const batch = groups[picked.group].batch;
-            const ecs::Location location = world.store().entities().location(*picked.entity);
-            if (const auto index = batch == nullptr ? std::nullopt : batch->instance_at(location)) {
+            if (const auto index = index_of(world, groups[picked.group], *picked.entity)) {
                 picked.index = *index;
                 return true;
             }
@@ -142,9 +165,8 @@ std::optional<Picked> pick(gpu::Device& device, const host::Frame& frame, dvec2 
         return std::nullopt;
     }
     const InstanceGroup& group = groups[best.group];
-    if (group.batch != nullptr) {
-        const ecs::Location location = group.batch->location_of(best.index);
-        return Picked{frame.world().store().chunk(location.chunk).entities()[location.row]};
+    if (const std::optional<ecs::Entity> entity = entity_at(frame.world(), group, best.index)) {
+        return Picked{entity};
     }
     return Picked{.group = best.group, .index = best.index, .id = id_at(device, group, best.index)};
 }

@@ -98,7 +98,7 @@ std::string Reader::press(const Demo& demo, const Show& show) {
     if (!show.open.empty()) {
         return show.open;
     }
-    return scene().definition.empty() ? scene().name : file_.parent_path().string();
+    return scene().address();
 }
 
 bool Reader::is_on_screen() const {

@@ -161,17 +161,10 @@ void InstanceBatch::upload(std::span<const ecs::ChunkView> chunks, ecs::Version 
     upload_column(scales_, chunks, seen);
 }
 
-ecs::Location InstanceBatch::location_of(std::size_t instance) const {
-    const Slot& slot = *std::ranges::upper_bound(slots_, instance, {}, &Slot::end);
-    return {slot.chunk, static_cast<std::uint32_t>(instance - slot.first)};
-}
-
-std::optional<std::size_t> InstanceBatch::instance_at(ecs::Location location) const {
-    const auto slot = std::ranges::find(slots_, location.chunk, &Slot::chunk);
-    if (slot == slots_.end() || slot->first + location.row >= slot->end) {
-        return std::nullopt;
-    }
-    return slot->first + location.row;
+std::vector<ecs::ChunkId> InstanceBatch::chunks() const {
+    std::vector<ecs::ChunkId> ids(slots_.size());
+    std::ranges::transform(slots_, ids.begin(), &Slot::chunk);
+    return ids;
 }
 
 void InstanceBatch::mark_all_stale() {

@@ -46,9 +46,8 @@ public:
     /// Takes this frame's chunks, and uploads what has changed or moved since `seen`.
     void upload(std::span<const ecs::ChunkView> chunks, ecs::Version seen);
 
-    /// Between an entity's place in the world and its matrix's index, as of the last upload().
-    [[nodiscard]] ecs::Location location_of(std::size_t instance) const;
-    [[nodiscard]] std::optional<std::size_t> instance_at(ecs::Location location) const;
+    /// In the order of their matrices, as of the last upload().
+    [[nodiscard]] std::vector<ecs::ChunkId> chunks() const;
 
     [[nodiscard]] bool has_stale_matrices() const { return stale_.end > stale_.first; }
     void mark_all_stale();

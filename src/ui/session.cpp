@@ -51,7 +51,7 @@ void Session::after_loading(const std::vector<Setting>& settings, std::function<
     std::vector<io::Path> files;
     for (const Setting& setting : settings) {
         const io::Path file = to_text(setting.value);
-        if (std::ranges::count(model::extensions(), io::extension_of(file)) > 0) {
+        if (model::is_model_file(file)) {
             files.push_back(file);
         }
     }

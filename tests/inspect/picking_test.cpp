@@ -128,6 +128,15 @@ TEST_F(Picking, EveryTechniqueAndFormatGivesTheSameInstance) {
     }
 }
 
+TEST_F(Picking, ASpriteLeadsToTheEntityThatHasItsPosition) {
+    load("movers:sprites", {{"count", "3000"}});
+    const inspect::Followed sprite = click_anything();
+    ASSERT_TRUE(sprite.entity);
+    const vec3 position = stage.host().world().get<render::Position>(sprite.entity->handle).value;
+    EXPECT_LT(glm::distance(dvec3{position}, sprite.bounds.center), 1e-3);
+    EXPECT_EQ(after(0)->index, sprite.index);
+}
+
 TEST_F(Picking, WorksWhereMatricesAreUniforms) {
     load("uniform-array", {{"count", "300"}});
     const inspect::Followed dart = click_anything();
