@@ -112,6 +112,11 @@ private:
     void note_doubts() {
         const char usual_mark = reader_.separator() == ';' ? ',' : '.';
         if (decimal_mark_.value_or(usual_mark) != usual_mark && marks_may_group_) {
+            if (reader_.separator() == ',') {  // neither way is the likelier
+                throw InputError{"{}: a comma in a number could be a decimal mark or group "
+                                 "thousands; save the numbers as 1.2 or 1200",
+                                 name_};
+            }
             list_.notes.push_back(
                 fmt::format("{}: read each '{}' as a decimal mark; if it groups thousands, save "
                             "the numbers without it",
@@ -182,8 +187,7 @@ private:
         if (constexpr std::string_view minus = "\xE2\x88\x92"; text.starts_with(minus)) {
             text.replace(0, minus.size(), "-");  // Swedish spreadsheets, for one, write U+2212
         }
-        if (const std::size_t mark = text.find_first_of(".,");
-            mark != std::string::npos && reader_.separator() != ',') {
+        if (const std::size_t mark = text.find_first_of(".,"); mark != std::string::npos) {
             if (std::exchange(decimal_mark_, text[mark]).value_or(text[mark]) != text[mark]) {
                 fail(fmt::format("{} is {}, but other numbers use another decimal mark; use one, "
                                  "and no grouping",

@@ -39,6 +39,7 @@ TEST(InstanceList, ReadsFilesAsSpreadsheetsSaveThem) {
     for (const char* const text : {
              "x,y,z\n1.5,2,-3\n1200.25,0.125,7\n",
              "x;y;z\n1,5;2;-3\n1200,25;0,125;7",
+             "x,y,z\n\"1,5\",2,-3\n\"1200,25\",\"0,125\",7",
              "sep=;\nx;y;z\n1,5;2;−3\n1200,25;0,125;7",
              "x\ty\tz\n1.5\t2\t-3\n1200.25\t0.125\t7\n",
              "x\ty\tz\n1,5\t2\t-3\n1200,25\t0,125\t7\n",
@@ -80,6 +81,8 @@ TEST(InstanceList, ErrorsNameTheLineAndTheCause) {
     EXPECT_THAT(list_refusal("x,y,z\n1,2,3\n1,two,3\n"), mentions("line 3", "y is 'two'"));
     EXPECT_THAT(list_refusal("x,y,z\n1,,3\n"), mentions("line 2", "y is empty"));
     EXPECT_THAT(list_refusal("x,y,z\n1,5,2,3\n"), mentions("line 2", "4 cells"));
+    EXPECT_THAT(list_refusal("x,y,z\n\"1,200\",2,3\n"), mentions("decimal mark", "thousands"));
+    EXPECT_THAT(list_refusal("x,y,z\n\"1,200\",2.5,3\n"), mentions("line 2", "decimal mark"));
     EXPECT_THAT(list_refusal("x;y;z\n5.5;1,234;3\n"), mentions("line 2", "decimal mark"));
     EXPECT_THAT(list_refusal("x,y,z\n1,nan,3\n"), mentions("'nan'"));
     EXPECT_THAT(list_refusal("x,y,z\n1,1e39,3\n"), mentions("'1e39'"));
