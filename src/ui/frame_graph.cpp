@@ -66,8 +66,11 @@ void show_frame_graph(const host::Statistics& statistics, const host::Summary& s
         x -= bar_width;
     }
     const TextStyle style{fonts.small};
-    list.AddText(im(corner + vec2{dp(5), dp(2)}), palette::muted,
-                 fmt::format("{:g} ms", top_ms).c_str());
+    const std::string scale = fmt::format("{:g} ms", top_ms);
+    const vec2 margin{dp(5), dp(2)};
+    const vec2 plate = from_im(ImGui::CalcTextSize(scale.c_str())) + (2.0F * margin);
+    list.AddRectFilled(im(corner), im(corner + plate), palette::backdrop, dp(4));  // over tall bars
+    list.AddText(im(corner + margin), palette::muted, scale.c_str());
 }
 
 }  // namespace myriad::ui

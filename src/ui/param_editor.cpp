@@ -49,7 +49,7 @@ bool number_slider(const ParamSpec& spec, double& number, bool typing) {
 
 }  // namespace
 
-void ParamEditor::show(const Params::Entry& entry) {
+void ParamEditor::show(const Params::Entry& entry, float name_width) {
     const ParamSpec& spec = entry.spec;
     ImGui::PushID(spec.name.c_str());
     ImGui::AlignTextToFramePadding();
@@ -57,7 +57,7 @@ void ParamEditor::show(const Params::Entry& entry) {
     text(spec.name, ImGui::GetFont(), changed ? palette::accent : palette::text);
     tooltip(help_for(spec), true);
 
-    ImGui::SameLine(std::max(dp(106), ImGui::GetItemRectSize().x + dp(8)));
+    ImGui::SameLine(std::max(name_width, ImGui::GetItemRectSize().x) + dp(8));
     const float reset_at =
         ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
     ImGui::SetNextItemWidth(reset_at - ImGui::GetCursorPosX() - dp(2));

@@ -14,7 +14,8 @@ class ParamEditor {
 public:
     ParamEditor(Session& session, FilePicker& picker) : session_{session}, picker_{picker} {}
 
-    void show(const Params::Entry& entry);
+    /// The widget starts after `name_width`, or after a name that is wider still.
+    void show(const Params::Entry& entry, float name_width);
 
 private:
     std::optional<Value> edit(const Params::Entry& entry);

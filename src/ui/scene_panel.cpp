@@ -1,5 +1,6 @@
 #include "ui/scene_panel.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace myriad::ui {
@@ -23,6 +24,16 @@ bool fold(const char* title, const Fonts& fonts) {
     const TextStyle style{fonts.small, palette::muted};
     return ImGui::TreeNodeEx(title, ImGuiTreeNodeFlags_NoTreePushOnOpen |
                                         ImGuiTreeNodeFlags_SpanAvailWidth);
+}
+
+/// One column for all the names, but a very long one doesn't squeeze the other rows.
+float width_of_names(const Params& params) {
+    float widest = dp(98);
+    for (const Params::Entry& entry : params.entries()) {
+        const float width = width_of(entry.spec.name, ImGui::GetFont());
+        widest = width < dp(130) ? std::max(widest, width) : widest;
+    }
+    return widest;
 }
 
 }  // namespace
@@ -120,12 +131,13 @@ void ScenePanel::show_presets() {
 
 void ScenePanel::show_params(const Fonts& fonts) {
     const host::SceneParams& params = session_.stage().params();
+    const float name_width = width_of_names(params);
     const auto show_all = [&](bool advanced) {
         for (const auto entries : {params.entries().subspan(params.common_count),
                                    params.entries().first(params.common_count)}) {
             for (const Params::Entry& entry : entries) {
                 if (entry.spec.options.advanced == advanced) {
-                    editor_.show(entry);
+                    editor_.show(entry, name_width);
                 }
             }
         }
