@@ -70,7 +70,12 @@ TEST_F(BeltScene, TheFunnelCountsWhatTheFrustumAloneWouldDraw) {
         }
         stage.finish();
         const std::vector<host::Counter> all = stage.scene().counters();
-        return std::ranges::find(all, "in_frustum", &host::Counter::name)->value;
+        const auto value = [&](const char* name) {
+            return std::ranges::find(all, name, &host::Counter::name)->value;
+        };
+        EXPECT_EQ(value("by_hardware") + value("by_compute") + value("as_points"),
+                  counters().instances_drawn);
+        return value("in_frustum");
     };
     for (const char* const raster : {"hardware", "compute"}) {
         const std::uint64_t kept = funnel(raster, false);
