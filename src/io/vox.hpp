@@ -1,4 +1,4 @@
-// MagicaVoxel files. docs/voxel-format.md says what is read, and the limits.
+// MagicaVoxel files. docs/voxel-format.md says what is read.
 #pragma once
 
 #include "core/math.hpp"
