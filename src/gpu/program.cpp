@@ -73,7 +73,8 @@ Handle compile(const ShaderSource& source, const Driver& driver) {
 
 Program::Program(const std::filesystem::path& root, const ProgramSource& source,
                  const Driver& driver)
-    : name_{join(source.files, " + ")}, handle_{GL_PROGRAM, glCreateProgram(), name_} {
+    : name_{join(source.files, " + ")}, handle_{GL_PROGRAM, glCreateProgram(), name_},
+      defines_{source.defines} {
     for (const std::string& file : source.files) {
         const ShaderSource stage = load_shader(root, file, source.defines, source.substitutes);
         // OpenGL keeps an attached shader until its program goes.

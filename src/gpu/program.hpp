@@ -54,6 +54,9 @@ public:
     /// Its stages, each followed by what it includes.
     [[nodiscard]] const std::vector<std::string>& files() const { return files_; }
 
+    /// The macros that make it this variant of those files.
+    [[nodiscard]] const std::vector<std::string>& defines() const { return defines_; }
+
     /// -1 if the program doesn't use the uniform, which OpenGL then ignores.
     [[nodiscard]] GLint location(std::string_view uniform) const;
 
@@ -71,6 +74,7 @@ private:
     Handle handle_;
     Reflection reflection_;
     std::vector<std::string> files_;
+    std::vector<std::string> defines_;
     mutable std::uint64_t last_use_ = 0;  // on the cache's clock
 };
 

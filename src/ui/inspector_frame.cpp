@@ -80,18 +80,29 @@ void FrameTab::show_pass(const inspect::TracedPass& pass, const Fonts& fonts) {
     ImGui::Indent(dp(10));
     show_resources("Reads", pass.reads, fonts);
     show_resources("Writes", pass.writes, fonts);
-    if (!pass.programs.empty()) {
-        text("Runs", fonts.small, palette::muted);
-        for (const gpu::Program* const program : pass.programs) {
-            if (flowing_link(short_name(*program), dp(60), true, fonts)) {
-                jump_ = {.program = program};
-            }
-        }
-    }
+    show_programs(pass.programs, fonts);
     show_calls(pass, every_call_, fonts);
     ImGui::Unindent(dp(10));
     ImGui::PopID();
     ImGui::Spacing();
+}
+
+void FrameTab::show_programs(std::span<const gpu::Program* const> programs, const Fonts& fonts) {
+    if (programs.empty()) {
+        return;
+    }
+    text("Runs", fonts.small, palette::muted);
+    std::string last_name;
+    int variant = 0;
+    for (const gpu::Program* const program : programs) {
+        const std::string name = short_name(*program);
+        variant = std::exchange(last_name, name) == name ? variant + 1 : 1;
+        const std::string label = variant == 1 ? name : fmt::format("variant {}", variant);
+        if (flowing_link(label, dp(60), true, fonts)) {
+            jump_ = {.program = program};
+        }
+        tooltip(variant_of(*program));
+    }
 }
 
 void FrameTab::show_resources(const char* label, const std::vector<std::string>& names,

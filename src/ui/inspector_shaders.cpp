@@ -29,6 +29,10 @@ std::string short_name(const gpu::Program& program) {
     return join(stages, " + ");
 }
 
+std::string variant_of(const gpu::Program& program) {
+    return program.defines().empty() ? "" : "Compiled with " + join(program.defines(), ", ");
+}
+
 void ShadersTab::go_to(const gpu::Program& program) {
     program_ = &program;
     open(program.files().front());
@@ -94,6 +98,7 @@ void ShadersTab::show_programs(const Fonts& fonts) {
         if (ImGui::Selectable(short_name(*program).c_str(), program == program_)) {
             go_to(*program);
         }
+        tooltip(variant_of(*program));
         ImGui::PopID();
         ImGui::SameLine();
         right_aligned_text(pass, fonts.small, palette::muted);
@@ -123,6 +128,9 @@ void ShadersTab::show_files(const Fonts& fonts) {
     tooltip("Save this file in your editor, and the picture follows. Click to copy the path.");
     if (ImGui::IsItemClicked()) {
         ImGui::SetClipboardText(path.c_str());
+    }
+    if (const std::string variant = variant_of(*program_); !variant.empty()) {
+        wrapped_text(variant, fonts.small, palette::muted);
     }
 }
 

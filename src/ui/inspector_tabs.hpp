@@ -58,6 +58,9 @@ private:
 /// Its stages, without their folders.
 [[nodiscard]] std::string short_name(const gpu::Program& program);
 
+/// Its macros, which tell it from other programs of that name. Empty if it has none.
+[[nodiscard]] std::string variant_of(const gpu::Program& program);
+
 /// A link that one tab offers to another.
 struct Jump {
     const gpu::Program* program = nullptr;
@@ -73,6 +76,7 @@ public:
 
 private:
     void show_pass(const inspect::TracedPass& pass, const Fonts& fonts);
+    void show_programs(std::span<const gpu::Program* const> programs, const Fonts& fonts);
     void show_resources(const char* label, const std::vector<std::string>& names,
                         const Fonts& fonts);
 

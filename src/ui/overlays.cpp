@@ -15,7 +15,7 @@ constexpr std::array<std::pair<const char*, const char*>, 21> keys{{
     {"C", "Switch between orbiting and flying"},
     {"R", "Reset the camera"},
     {"Space", "Pause"},
-    {".", "One step"},
+    {"Full stop", "One step"},
     {"[ and ]", "Slower and faster"},
     {"L", "The lesson"},
     {"Page Up, Page Down", "Turn its steps"},

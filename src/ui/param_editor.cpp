@@ -57,7 +57,7 @@ void ParamEditor::show(const Params::Entry& entry, float name_width) {
     text(spec.name, ImGui::GetFont(), changed ? palette::accent : palette::text);
     tooltip(help_for(spec), true);
 
-    ImGui::SameLine(std::max(name_width, ImGui::GetItemRectSize().x) + dp(8));
+    ImGui::SameLine(std::max(name_width, ImGui::GetItemRectSize().x) + dp(12));
     const float reset_at =
         ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
     ImGui::SetNextItemWidth(reset_at - ImGui::GetCursorPosX() - dp(2));

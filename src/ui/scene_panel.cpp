@@ -28,7 +28,7 @@ bool fold(const char* title, const Fonts& fonts) {
 
 /// One column for all the names, but a very long one doesn't squeeze the other rows.
 float width_of_names(const Params& params) {
-    float widest = dp(98);
+    float widest = dp(94);
     for (const Params::Entry& entry : params.entries()) {
         const float width = width_of(entry.spec.name, ImGui::GetFont());
         widest = width < dp(130) ? std::max(widest, width) : widest;
