@@ -26,8 +26,10 @@ bool is_hidden(vec3 center, float radius) {
     int level = min(max(findMSB(span - 1), 0), textureQueryLevels(pyramid) - 1);
     first >>= level + 1;
     last >>= level + 1;
-    float farthest = min(min(texelFetch(pyramid, first, level).r, texelFetch(pyramid, last, level).r),
-                         min(texelFetch(pyramid, ivec2(first.x, last.y), level).r,
-                             texelFetch(pyramid, ivec2(last.x, first.y), level).r));
+    float a = texelFetch(pyramid, first, level).r;
+    float b = texelFetch(pyramid, ivec2(last.x, first.y), level).r;
+    float c = texelFetch(pyramid, ivec2(first.x, last.y), level).r;
+    float d = texelFetch(pyramid, last, level).r;
+    float farthest = min(min(a, b), min(c, d));
     return view.near_plane / nearest < farthest * 0.99999;  // depth is reversed
 }

@@ -1,6 +1,8 @@
 #include "ui/code_wrap.hpp"
 
 #include <algorithm>
+#include <limits>
+#include <optional>
 
 namespace myriad::ui {
 namespace {
@@ -9,8 +11,25 @@ bool continues_a_letter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U;
 }
 
-/// Before a comment, after a comma, at a space, after a bracket: the first of these that doesn't
-/// leave the row nearly empty.
+/// The last space from `least` on among those in the fewest brackets, after a comma if one is.
+std::optional<std::size_t> best_space(std::string_view row, std::size_t least) {
+    std::optional<std::size_t> best;
+    int least_cost = std::numeric_limits<int>::max();
+    int depth = 0;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+        const char before = row[i - 1];
+        depth += static_cast<int>(before == '(') - static_cast<int>(before == ')');
+        const int cost = (2 * depth) + (before == ',' || before == ';' ? 0 : 1);
+        if (row[i] == ' ' && i >= least && cost <= least_cost) {
+            best = i;
+            least_cost = cost;
+        }
+    }
+    return best;
+}
+
+/// Before a comment, at a space, after a bracket: the first of these that doesn't leave the row
+/// nearly empty.
 std::size_t row_length(std::string_view rest, std::size_t room) {
     if (rest.size() <= room) {
         return rest.size();
@@ -20,11 +39,12 @@ std::size_t row_length(std::string_view rest, std::size_t room) {
     if (const std::size_t comment = rest.find("  //", start); comment <= room) {
         return comment + 1;
     }
-    for (const std::string_view breaks : {",;", " ", "(|."}) {
-        const std::size_t last = rest.find_last_of(breaks, breaks == " " ? room : room - 1);
-        if (last != std::string_view::npos && last >= least) {
-            return last + 1;
-        }
+    if (const std::optional<std::size_t> space = best_space(rest.substr(0, room + 1), least)) {
+        return *space + 1;
+    }
+    if (const std::size_t last = rest.find_last_of("(|.,", room - 1);
+        last != std::string_view::npos && last >= least) {
+        return last + 1;
     }
     while (room > 1 && continues_a_letter(rest[room])) {
         --room;

@@ -24,6 +24,10 @@ TEST(CodeWrap, BreaksWhereAProgrammerWould) {
     EXPECT_THAT(wrapped_rows("  fits(exactly, 20);", 20), ElementsAre("  fits(exactly, 20);"));
     EXPECT_THAT(wrapped_rows("  draw(first one, second one);", 26),
                 ElementsAre("  draw(first one,", "      second one);"));
+    EXPECT_THAT(wrapped_rows("return max(a, b) <= limit && c;", 28),
+                ElementsAre("return max(a, b) <= limit &&", "    c;"));
+    EXPECT_THAT(wrapped_rows("draw(first(a, b), second(c, d));", 29),
+                ElementsAre("draw(first(a, b),", "    second(c, d));"));
     EXPECT_THAT(wrapped_rows("x = 1;  // why, and how", 20),
                 ElementsAre("x = 1;", "    // why, and how"));
     EXPECT_THAT(wrapped_rows("aéééééééé", 8), ElementsAre("aééé", "    éé", "    éé", "    é"));
