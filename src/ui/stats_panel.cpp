@@ -72,6 +72,16 @@ void show_counters(const gpu::Counters& counters, const Fonts& fonts) {
     ImGui::PopStyleVar();
 }
 
+/// As many of its words as fit in the rest of the line. Drivers add details after a slash.
+std::string card_name(const std::string& renderer, ImFont* font) {
+    std::string name = renderer.substr(0, renderer.find('/'));
+    while (!name.empty() && width_of(name, font) > ImGui::GetContentRegionAvail().x) {
+        const std::size_t space = name.rfind(' ');
+        name.resize(space == std::string::npos ? 0 : space);
+    }
+    return name;
+}
+
 }  // namespace
 
 void StatsPanel::show(const Fonts& fonts, Rect place) {
@@ -158,8 +168,8 @@ void StatsPanel::show_controls(const Fonts& fonts) {
     const gpu::Driver& driver = session_.stage().device().driver();
     const char* const notice =
         room > dp(780) ? "Software driver: low counts, half resolution" : "Software driver";
-    right_aligned_text(driver.software ? notice : driver.renderer, fonts.small,
-                       driver.software ? palette::warning : palette::muted);
+    right_aligned_text(driver.software ? notice : card_name(driver.renderer, fonts.small),
+                       fonts.small, driver.software ? palette::warning : palette::muted);
     tooltip(driver.renderer + ", OpenGL " + driver.version);
 }
 
