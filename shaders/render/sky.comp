@@ -34,7 +34,8 @@ vec3 fogged(vec3 color, vec3 relative) {
         cover = mix(cover, 1.0, square(smoothstep(0.55 * fog_end, fog_end, reach)));
     }
     vec3 toward = normalize(relative);
-    toward.y = max(toward.y, 0.0) + 0.35 * square(1.0 - cover);
+    // Never quite 0, or straight down through thick haze there would be no direction left.
+    toward.y = max(toward.y, 1e-6) + 0.35 * square(1.0 - cover);
     return mix(color, air_color(normalize(toward)), cover);
 }
 

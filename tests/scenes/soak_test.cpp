@@ -189,6 +189,24 @@ TEST_F(Soak, SwitchingScenesWithRandomParametersLeavesNoErrorNoNanAndNothingBehi
     RecordProperty("heap_growth", std::to_string(growth));
 }
 
+/// The middle pixel of an odd picture looks exactly along the axis, where directions cancel out.
+TEST_F(Soak, LookingAlongAnAxisFromNearOrFarLeavesNoNan) {
+    for (const host::SceneInfo& scene : host::scenes()) {
+        stage.load(host::resolve_target(scene.name)
+                       .with(RandomSettings{0, 0, 0.05}.some_of(*scene.make_params(), 0))
+                       .with({{"shadows", false}, {"camera.target", dvec3{0}}}));
+        for (const double distance : {50.0, -50.0, 1e8, -1e8}) {
+            for (const dvec3 axis : {dvec3{1, 0, 0}, dvec3{0, 1, 0}, dvec3{0, 0, 1}}) {
+                const Setting eye{"camera.eye", distance * axis};
+                SCOPED_TRACE(scene.name + as_command_line({eye}));
+                stage.set({eye});
+                stage.frame({.size = {3, 3}, .steps = 0});
+                expect_only_numbers();
+            }
+        }
+    }
+}
+
 TEST_F(Soak, TheLargestCountRunsOrIsRefusedOnASmallCardAndTheLastSceneStays) {
     constexpr std::uint64_t card_bytes = 24U << 20U;
     if (!device.memory().free()) {
