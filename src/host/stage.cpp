@@ -178,14 +178,20 @@ void Stage::run_frame_with_good_shaders(const FrameRequest& request) {
     }
 }
 
+void Stage::calibrate() {
+    if (wants_measured_crossover(*running_->params)) {
+        crossover_ = crossover_ ? *crossover_ : render::measure_crossover(device_);
+        running_->host.set_default("crossover", double{*crossover_});
+    }
+}
+
 void Stage::run_frame(const FrameRequest& request) {
     Running& running = *running_;
     Host& host = running.host;
     const SceneParams& params = *running.params;
     expect_size(request.size);
-    if (request.pace != Pace::complete && wants_measured_crossover(params)) {
-        crossover_ = crossover_ ? *crossover_ : render::measure_crossover(device_);
-        host.set_default("crossover", double{*crossover_});
+    if (request.pace != Pace::complete) {
+        calibrate();
     }
     profiler_.begin_frame();
     collect_reports();

@@ -42,6 +42,10 @@ public:
     /// The size that the next scene should frame its camera for. Each frame sets it too.
     void expect_size(ivec2 size) { size_ = size; }
 
+    /// Gives a scene with raster=auto this GPU's crossover, which takes a moment the first time.
+    /// Frames call it too, except complete ones, whose pictures may not depend on a timing.
+    void calibrate();
+
     void load(const Target& target);
     void unload();
 

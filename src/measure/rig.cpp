@@ -49,6 +49,7 @@ void Rig::load(const Case& what) {
     others_bytes_ = stage_.device().memory().used_by(gpu::Owner::scene);
     stage_.expect_size(what.request.size);
     stage_.load(what.target);
+    stage_.calibrate();  // now, or the second frame would pass for a slow one
     request_ = what.request;
 }
 

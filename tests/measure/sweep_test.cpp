@@ -1,5 +1,6 @@
 #include "measure/advisor.hpp"
 #include "measure/sweep.hpp"
+#include "scenes/gl_census.hpp"
 #include "support/gpu_fixture.hpp"
 
 #include <thread>
@@ -32,6 +33,18 @@ TEST_F(Sweeps, CasesTakeTurnsThereAndBackAndGetExactlyTheirFrames) {
         EXPECT_EQ(run["rounds"], 5);
         EXPECT_EQ(run["cut_short"], false);
     }
+}
+
+/// Or two slow frames of set-up would pass for a slow case, and be its result.
+TEST_F(Sweeps, TheCrossoverIsMeasuredBeforeTheFirstFrame) {
+    Rig rig{device, std::make_shared<host::ModelCache>()};
+    rig.load({"auto",
+              host::resolve_target("movers").with({{"count", "10"}, {"raster", "auto"}}),
+              {.size = {16, 16}}});
+    rig.lone_frame();
+    const std::size_t programs = test::count_gl_objects().at("programs");
+    rig.lone_frame();
+    EXPECT_EQ(test::count_gl_objects().at("programs"), programs);
 }
 
 TEST_F(Sweeps, StoppingKeepsWhatWasMeasured) {
