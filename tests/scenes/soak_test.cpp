@@ -2,10 +2,10 @@
 //
 //   MYRIAD_SOAK_SWITCHES=200  how often the scene changes
 //   MYRIAD_SOAK_SEED=1
-//   MYRIAD_SOAK_SCALE=0.25    counts go up to this many times their software cap; 1e9 is their
-//   limit
+//   MYRIAD_SOAK_SCALE=0.25    counts go up to this many times their software cap
 
 #include "core/text.hpp"
+#include "gpu/reset.hpp"
 #include "scenes/gl_census.hpp"
 #include "scenes/random_settings.hpp"
 #include "support/gpu_fixture.hpp"
@@ -62,6 +62,7 @@ protected:
         } catch (const gpu::ProgramError& error) {
             ADD_FAILURE() << error.what();
         } catch (const Error& error) {
+            gpu::require_context();  // a reset is no refusal, and ends the test
             EXPECT_LE(std::ranges::count(std::string_view{error.what()}, '\n'), 1) << error.what();
             refusals += fmt::format("{}\n", error.what());
         }
@@ -78,6 +79,7 @@ protected:
     /// In the picture as it is before tone mapping, which would hide them.
     void expect_only_numbers() {
         const std::vector<vec4> light = read_labelled_texture("HDR colour");
+        gpu::require_context();  // what a lost one reads back could pass for a NaN
         const auto is_bad = [may_overflow = has_sorted_particles()](vec4 texel) {
             return glm::any(glm::isnan(texel)) || (!may_overflow && glm::any(glm::isinf(texel)));
         };
