@@ -16,7 +16,7 @@ constexpr Region count_slider{{122, 127}, {166, 24}};
 TEST_F(Window, PickASceneDragASliderAndSeeThePictureChange) {
     launch("");
     xdotool("mousemove 5 5");
-    click({200, 345});
+    click({200, 320});  // on the card, with or without the notice of a software driver
     ASSERT_TRUE(eventually(
         [&] { return title_has("uniform-array") && count_covered(look_at(count_slider)) > 500; }));
     xdotool("key space");
@@ -74,7 +74,7 @@ TEST_F(Window, APersonDigsUndoesAndPoursSand) {
     EXPECT_TRUE(eventually([&] { return count_different(before, look_at(picture)) == 0; }));
 
     xdotool("key 3");
-    ASSERT_TRUE(changes(picture, 200, "mousemove 720 350"));
+    ASSERT_TRUE(changes(picture, 200, "mousemove 805 380"));
     ASSERT_TRUE(changes(picture, 200, "click 1"));
     const nlohmann::json poured = quit_and_discard_edits();
     const Outcome untouched =
@@ -88,7 +88,7 @@ TEST_F(Window, UnsavedEditsAreAskedAboutAndCanBeKeptOrSaved) {
     launch("voxels:sandbox --set extent=32 --set simulate=off --set shadows=off --set post=off "
            "--set camera.eye=16,60,17 --set camera.target=16,0,16");
     xdotool("mousemove 5 715 key space key 3");
-    ASSERT_TRUE(changes(picture, 200, "mousemove 720 350"));
+    ASSERT_TRUE(changes(picture, 200, "mousemove 805 380"));
     ASSERT_TRUE(changes(picture, 200, "click 1"));
     xdotool("mousemove 5 715");
     const io::Image edited = settled(picture);
