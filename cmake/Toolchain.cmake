@@ -46,9 +46,15 @@ check_cxx_compiler_flag(-munroll-only-small-loops knows_small_loops)
 # Optimising takes longer than all the rest of compiling, so a release build spends it where the
 # CPU is the limit. `level` is GCC's: 2 or 3 for loops over millions of items, and less for the rest.
 function(myriad_optimise target level)
+    # The precompiled headers were made with optimisation, and fit only code whose macros agree.
+    if(level STREQUAL "0" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-D__OPTIMIZE__;-U__NO_INLINE__>")
+    elseif(level STREQUAL "0")
+        set(level g)
+    endif()
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
     # From GCC 13 on, a precompiled header fits only code that agrees on these flags, which -O2 implies.
-    if(knows_small_loops AND level MATCHES "[g1]")
+    if(knows_small_loops AND level MATCHES "[0g1]")
         target_compile_options(${target} PRIVATE "$<$<CONFIG:Release>:-munroll-only-small-loops;-mvzeroupper>")
     endif()
 endfunction()

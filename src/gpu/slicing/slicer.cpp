@@ -34,7 +34,8 @@ void Slicer::begin_frame(bool has_steps) {
     if (!slicing_) {
         sizes_ = {};  // they are from before the quick frames, when the work was different
     }
-    const bool was_slow = since_frame_began_.lap_ms() > slow_frame_ms;
+    // The waits can double a frame's time, which would then keep it sliced for ever.
+    const bool was_slow = since_frame_began_.lap_ms() > slow_frame_ms * (slicing_ ? 2 : 1);
     slicing_ = std::exchange(changed_, false) || was_slow;
     busy_ms_ = 0;
 }

@@ -13,7 +13,8 @@ namespace myriad::gpu {
 
 class Slicer {
 public:
-    /// After a frame that took longer than this, the next is sliced.
+    /// After a frame that took longer than this, the next is sliced. A sliced frame may take
+    /// twice as long.
     static constexpr double slow_frame_ms = 150;
 
     /// Is called after each slice. It may throw, which abandons the rest of the work.

@@ -62,8 +62,9 @@ Image decode_webp(std::string_view file, const Path& name) {
                      features.has_animation == 0 ? "a damaged" : "an animated"};
 }
 
-/// Gives a file to stb_image, whose Radiance reader doesn't notice the end: it reads zeros there,
-/// which are runs of no pixels, for ever. This gives it long runs, and notes that it had to.
+/// Feeds a Radiance file to stb_image. Past the end of a truncated file, stb_image reads zeros. A
+/// zero is a run of no pixels, so it would never finish a row. This feeds it 0xFF instead, which is
+/// a long run, and sets `ran_out` so that the file is refused.
 struct RadianceSource {
     std::string_view rest;
     bool ran_out = false;
