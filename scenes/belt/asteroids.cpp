@@ -9,6 +9,12 @@
 namespace myriad::belt {
 namespace {
 
+/// A bowl with a raised rim, at a distance from its middle. Both are in units of its radius.
+float crater_height(float across) {
+    const float rim = std::max(1.6F - across, 0.0F);
+    return std::min(0.26F * ((across * across) - 0.75F), 0.18F * rim * rim);
+}
+
 /// An asteroid's surface: a sphere roughened by sine waves, flat chips and craters.
 class Surface {
 public:
@@ -35,12 +41,7 @@ public:
                       glm::length(vec3{wave});
         }
         for (const vec4 crater : craters_) {
-            const float across = glm::distance(direction, vec3{crater}) / crater.w;
-            if (across < 1.6F) {
-                const float rim = std::max(1.6F - across, 0.0F);
-                height +=
-                    crater.w * std::min(0.26F * ((across * across) - 0.75F), 0.18F * rim * rim);
-            }
+            height += crater.w * crater_height(glm::distance(direction, vec3{crater}) / crater.w);
         }
         return height;
     }
@@ -84,21 +85,6 @@ render::MeshData gridded_cube(int cells) {
     return render::welded(std::move(mesh));
 }
 
-void smooth_normals(render::MeshData& mesh) {
-    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-        render::Vertex& a = mesh.vertices[mesh.indices[i]];
-        render::Vertex& b = mesh.vertices[mesh.indices[i + 1]];
-        render::Vertex& c = mesh.vertices[mesh.indices[i + 2]];
-        const vec3 area = glm::cross(b.position - a.position, c.position - a.position);
-        a.normal += area;
-        b.normal += area;
-        c.normal += area;
-    }
-    for (render::Vertex& vertex : mesh.vertices) {
-        vertex.normal = glm::normalize(vertex.normal);
-    }
-}
-
 }  // namespace
 
 render::MeshData asteroid(std::uint32_t seed) {
@@ -113,9 +99,42 @@ render::MeshData asteroid(std::uint32_t seed) {
         vertex.color = srgb_bytes(
             vec3{std::clamp(0.75F + (2.2F * height), 0.3F, 1.0F)});  // dust gathers in hollows
     });
-    smooth_normals(mesh);
-    const float radius = mesh.radius();
-    return render::scaled(std::move(mesh), 0.5F / radius);
+    mesh = render::scaled(render::with_smooth_normals(mesh), 0.5F / mesh.radius());
+    for (render::Vertex& vertex : mesh.vertices) {  // stone.glsl needs the place on the rock
+        vertex.uv = vertex.position;
+        vertex.color.a = static_cast<std::uint8_t>(std::lround(255 * (vertex.position.z + 0.5F)));
+    }
+    return mesh;
+}
+
+io::Image crater_map() {
+    constexpr int side = 512;
+    const auto index = [](ivec2 at) {
+        return static_cast<std::size_t>(((at.y + side) % side * side) + ((at.x + side) % side));
+    };
+    std::vector<float> heights(std::size_t{side} * side);  // in texels
+    Random random{7, 0};
+    for (int crater = 0; crater < 7000; ++crater) {
+        // Most are so small that they make the grain.
+        const float radius = std::min(1.5F / std::pow(random.unit() + 1e-4F, 0.55F), 56.0F);
+        const ivec2 middle{random.between(0, side), random.between(0, side)};
+        const auto reach = static_cast<int>(1.6F * radius);
+        for (int i = 0; i < 4 * reach * reach; ++i) {
+            const ivec2 offset = ivec2{i % (2 * reach), i / (2 * reach)} - reach;
+            heights[index(middle + offset)] +=
+                radius * crater_height(glm::length(vec2{offset}) / radius);
+        }
+    }
+    io::Image map{ivec2{side}};
+    for (int i = 0; i < side * side; ++i) {
+        const ivec2 at{i % side, i / side};
+        const vec2 slope{heights[index(at + ivec2{1, 0})] - heights[index(at - ivec2{1, 0})],
+                         heights[index(at + ivec2{0, 1})] - heights[index(at - ivec2{0, 1})]};
+        const float shade = 0.5F + (0.025F * heights[index(at)]) + random.between(-0.12F, 0.12F);
+        map.at(at.x, at.y) =
+            glm::clamp(vec4{0.5F + 0.25F * slope, shade, 1}, 0.0F, 1.0F) * 255.0F + 0.5F;
+    }
+    return map;
 }
 
 }  // namespace myriad::belt

@@ -32,8 +32,15 @@ std::vector<render::MeshRenderer> rock_shapes(host::Host& host, const std::strin
     if (mesh != "asteroids") {
         return {host.renderer(host.mesh_data(mesh), stone)};
     }
-    return {host.renderer(asteroid(0), stone), host.renderer(asteroid(1), stone),
-            host.renderer(asteroid(2), stone), host.renderer(asteroid(3), stone)};
+    const render::Shaders cratered{
+        .surface = "scenes/belt/stone.glsl",
+        .bindings = {
+            gpu::read("craters", host.texture(crater_map(), "Craters", gpu::Format::rgba8))}};
+    std::vector<render::MeshRenderer> shapes(4);
+    std::ranges::generate(shapes, [&, seed = 0U]() mutable {
+        return host.renderer(asteroid(seed++), stone, cratered);
+    });
+    return shapes;
 }
 
 class Belt final : public host::Scene {
@@ -166,10 +173,10 @@ private:
 
     /// Shadow maps cover only nearby rocks. rocks.glsl computes the planet's shadow for each rock.
     void follow_with_shadows(const render::Camera& camera) {
-        const double reach = std::min(130 * ring_.rock, 30.0);
-        const dvec3 middle = camera.eye - camera.axes()[2] * 0.8 * reach;
-        host_.look().shadow_regions.assign(
-            std::abs(middle.y) < reach + (4 * ring_.thickness) ? 1 : 0, {middle, reach});
+        const double reach = std::min(260 * ring_.rock, 50.0);
+        const bool is_near = std::abs(camera.eye.y) < reach + (4 * ring_.thickness);
+        host_.look().cascades =
+            is_near ? std::optional{render::Cascades{reach / 5, reach, 2}} : std::nullopt;
     }
 
     void paint_backdrop(const render::PassContext& pass) const {
@@ -199,7 +206,10 @@ host::SceneInfo describe_scene() {
             .buffers = {"orbits"},
             .workloads = {{.name = "a hundred million rocks",
                            .preset = "hundred-million",
-                           .settings = {{"post", "on"}},
+                           .settings = {{"post", "on"},
+                                        {"look.ao", "off"},
+                                        {"look.antialiasing", "fxaa"},
+                                        {"look.details", "off"}},
                            .baseline = {"by the hardware", {{"raster", "hardware"}}},
                            .reduced = {"looking away, so only culling",
                                        {{"camera.target", "0,1000,2000"}}}}}};

@@ -1,21 +1,10 @@
 // A gas giant with an atmosphere. It has no mesh: each ray is intersected with an exact sphere.
+#include "lib/noise.glsl"
 #include "ring.glsl"
 
-// Returns 3D value noise (random values on a grid, smoothly interpolated), from 0 to 1.
-float cloud(vec3 at) {
-    uvec3 cell = uvec3(at + 1024.0);
-    vec3 blend = smoothstep(0.0, 1.0, fract(at));
-    uvec4 corners = cell.y * 7919u + cell.z * 104729u + uvec4(0u, 7919u, 104729u, 112648u) + cell.x;
-    vec4 low = vec4(hash(corners.x), hash(corners.y), hash(corners.z), hash(corners.w));
-    vec4 high = vec4(hash(corners.x + 1u), hash(corners.y + 1u), hash(corners.z + 1u), hash(corners.w + 1u));
-    vec4 x = mix(low, high, blend.x);
-    vec2 y = mix(x.xz, x.yw, blend.y);
-    return mix(y.x, y.y, blend.z) / 4294967296.0;
-}
-
-// Returns fractal noise (fBm): a sum of three octaves of cloud(), from about -0.5 to 0.5.
+// Returns fractal noise (fBm): a sum of three octaves of value_noise(), from about -0.5 to 0.5.
 float clouds(vec3 at) {
-    return 0.55 * cloud(at) + 0.28 * cloud(2.1 * at) + 0.17 * cloud(4.7 * at) - 0.5;
+    return 0.55 * value_noise(at) + 0.28 * value_noise(2.1 * at) + 0.17 * value_noise(4.7 * at) - 0.5;
 }
 
 // Returns the planet's albedo: bands along the latitudes, stirred by noise, and one great storm.

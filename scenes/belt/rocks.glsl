@@ -43,8 +43,8 @@ Instance instance_hook(uint slot, float time) {
     Random random = Random(orbit.start ^ floatBitsToUint(orbit.height));
     float spin = between(random, 0.15, 0.6) * sqrt(rock / orbit.size);  // large rocks turn slowly
     vec2 half_turn = circle(pi * fract(unit(random) + spin * time / pi));
-    mat3 tumble = rotation_rows(vec4(direction(random) * half_turn.y, half_turn.x));
+    vec4 tumble = vec4(direction(random) * half_turn.y, half_turn.x);  // a quaternion
     vec3 tint = tinted ? ring_color(orbit.radius + between(random, -0.5, 0.5)) * between(random, 0.8, 1.0) : vec3(1.0);
-    return Instance(compose(center, tumble, vec3(orbit.size / mesh_radius)), vec4(tint, 1.0),
-                    past_the_planet(view.eye + center), vec4(0.0));
+    return Instance(compose(center, rotation_rows(tumble), vec3(orbit.size / mesh_radius)), vec4(tint, 1.0),
+                    past_the_planet(view.eye + center), tumble);
 }

@@ -103,6 +103,11 @@ public:
                    {{"pixels", settings_.pixels.get()}, {"tumble", settings_.tumble.get()}});
         render::ParticleStyle look = style(frame.shot().size);
         look.among_solids = !frame.draws().empty();
+        if (settings_.lighting > 0) {
+            frame.add_lights(renderer_, particles,
+                             {vec3{settings_.lighting}, settings_.light_range,
+                              0.03F * settings_.light_range, 256});
+        }
         frame.draw(renderer_, std::move(particles), look);
         watch_saturation(frame);
     }

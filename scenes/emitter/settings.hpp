@@ -232,6 +232,14 @@ struct Settings : host::SceneParams {
                           {0, 5},
                           "Particles fade out over this distance in front of a surface",
                           advanced};
+    Param<float> lighting{this,
+                          "light",
+                          0,
+                          {0, 1000},
+                          "How strongly the particles light what is near them",
+                          {.advanced = true, .logarithmic = true}};
+    Param<float> light_range{this,    "light_range", 12, {0.1, 200}, "How far their light reaches",
+                             advanced};
     Param<float> tumble{
         this,    "tumble", 1, {0, 20}, "The fastest that a sprite turns, in radians a second",
         advanced};

@@ -84,10 +84,13 @@ render::Look look_of(Habitat habitat, float radius) {
                 .fog = {.density = 0.3F / radius},
                 .shadow_regions = {{.radius = 1.3 * radius}}};
     }
-    return {.sky = {rgb(0x35508f), rgb(0xffa870), rgb(0x3a2c38)},
+    return {.sky = {rgb(0x35508f), rgb(0xffa870), rgb(0x3a2c38), 0,
+                    render::Atmosphere{1.8F, 0.42F, 1.3F}},
             .sun = {{0.42F, 0.035F, -0.9F}, rgb(0xffa050) * 3.0F},
-            .fog = {.density = 0.1F / radius},
-            .floor = render::Floor{-0.62F * radius, rgb(0x1c2030)}};
+            .fog = {.density = 0.02F / radius},
+            .floor = render::Floor{-0.62F * radius, rgb(0x1c2030), "lib/floors/water.glsl",
+                                   0.04F * radius},
+            .reflections = true};
 }
 
 render::MeshRenderer animal(host::Host& host, const Settings& settings) {

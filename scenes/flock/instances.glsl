@@ -15,7 +15,8 @@ Instance instance_hook(uint slot, float time) {
     vec3 left = normalize(cross(vec3(0.0, 1.0, 0.0), forward) + vec3(1e-6, 0.0, 0.0));
     vec2 bank = circle(boid.bank);
     left = bank.x * left - bank.y * cross(forward, left);
-    mat4x3 columns = mat4x3(left * size, cross(forward, left) * size, forward * size, boid.position - view.eye);
+    vec3 position = boid.position + boid.velocity * (time - view.time);  // an earlier time gives motion
+    mat4x3 columns = mat4x3(left * size, cross(forward, left) * size, forward * size, position - view.eye);
 
     // The colour shows the heading, so each stream has its own.
     vec3 hue = mix(mix(hex(0xffc23du), hex(0x9ff0ffu), smoothstep(-0.8, 0.8, forward.x)), hex(0xff6a5cu),

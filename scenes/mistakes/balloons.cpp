@@ -68,7 +68,10 @@ public:
             std::ranges::sort(balloons, std::greater{}, distance);  // the farthest first
         }
         balloons_.assign(balloons);
-        frame.draw(spheres_);
+        render::Draw draw = spheres_.plain_draw();
+        draw.in_any_order = false;  // or the host would put the mistake right
+        draw.motion = nullptr;      // they stand still, and only their order changes
+        frame.draw(std::move(draw));
         frame.draw(strings_.set);
     }
 

@@ -61,6 +61,7 @@ public:
         }
         frame.draw(bulbs_.set);
         frame.draw(mast_.set);
+        frame.add_lights(bulbs_.set, {vec3{1.6F}, 11, 0.5F});
     }
 
     [[nodiscard]] const gpu::Array& buffer() const override { return bulbs_.instances; }

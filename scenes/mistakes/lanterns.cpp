@@ -35,7 +35,9 @@ public:
         lanterns_.assign(lanterns_aloft(seed_, frame.time()));
         render::Draw draw = quads_.plain_draw();
         draw.shape = &outline_;
+        draw.has_true_motion = true;  // near enough: they drift by a tenth of a pixel a frame
         frame.draw(std::move(draw));
+        frame.add_lights(quads_, {vec3{14}, 14, 1});
     }
 
     [[nodiscard]] const gpu::Array& buffer() const override { return lanterns_; }

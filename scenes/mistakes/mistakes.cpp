@@ -3,6 +3,7 @@
 // Each attraction is one file, and draws only itself, so the mistakes can be mixed at will. None
 // can read out of bounds: where one reads too far, its file says how the buffer is padded for that.
 #include "attraction.hpp"
+#include "myriad/meshes.hpp"
 
 #include <array>
 #include <deque>
@@ -62,25 +63,57 @@ struct Settings : host::SceneParams {
 
 render::Look dusk() {
     return {.sky = {rgb(0x232a6e), rgb(0xff9a78), rgb(0x3c2c48), 0.5F},
-            .sun = {{-0.8F, 0.33F, 0.5F}, rgb(0xffc9a0) * 2.4F},
+            .sun = {{-0.8F, 0.33F, 0.5F}, rgb(0xffb890) * 0.9F},
             .fog = {.density = 0.002F},
-            .floor = render::Floor{0, rgb(0x2c5a58)},
-            .shadow_regions = {{{0, 8, -2}, 40}, {{0, 0, -20}, 95}},
-            .bloom = 0.1F};
+            .floor = render::Floor{0, rgb(0x3c6a48), "lib/floors/grass.glsl", 2},
+            .bloom = 0.1F,
+            .cascades = render::Cascades{55, 130, 2},
+            .reflections = true};
 }
 
-std::vector<Prop> paving() {
-    return {prop({0, 0, 2}, {32, 1, 23}, 0xb890a0)};
+/// The square is wet from a shower, so it mirrors the lights.
+render::MeshRenderer square(host::Host& host) {
+    render::MeshData disc = render::lathe({{1, 0}, {0, 0}}, 64, rgb(0xa08890));
+    for (render::Vertex& vertex : disc.vertices) {
+        vertex.position = vertex.position * vec3{36, 0, 40} + vec3{0, 0.05F, 8};
+        vertex.uv = vec2{vertex.position.x + 1, vertex.position.z - 9} / 0.9F;
+    }
+    render::MeshRenderer shape =
+        host.renderer(disc, {.roughness = 0.17F}, {.surface = "lib/floors/rings.glsl"});
+    shape.casts_shadows = false;
+    return shape;
+}
+
+/// Lamp posts along both sides of the way in.
+std::pair<std::vector<Prop>, std::vector<Prop>> posts_and_globes() {
+    std::vector<Prop> posts;
+    std::vector<Prop> globes;
+    for (const vec2 at : {vec2{-8.5, 31},
+                          {-10.5, 21},
+                          {-13, 11},
+                          {-24, 6},
+                          {3.5, 19},
+                          {15.5, 19},
+                          {23, 9},
+                          {3, -6}}) {
+        posts.push_back(beam({at.x, 0, at.y}, {at.x, 4.4, at.y}, 0.13F, 0x2a2438));
+        globes.push_back(prop({at.x, 4.7, at.y}, vec3{0.62F}, 0xffc880));
+    }
+    return {posts, globes};
 }
 
 class Fair final : public host::Scene {
 public:
     Fair(host::Host& host, const Settings& settings)
-        : settings_{settings}, ground_{host,
-                                       "Ground",
-                                       lathe({{0, 0.05}, {1, 0.05}}, 64, Stripes::none),
-                                       paving(),
-                                       {.roughness = 0.8F}} {
+        : settings_{settings},
+          identity_{host.table<mat3x4>("Ground", {mat3x4{1}}, render::matrix_layout().fields)},
+          square_{host.device(), {{square(host)}, {{&identity_}}}},
+          posts_{host, "Posts", render::builtin_mesh("cube"), posts_and_globes().first},
+          globes_{host,
+                  "Globes",
+                  render::sphere_mesh(16),
+                  posts_and_globes().second,
+                  {.color = vec3{6}, .unlit = true}} {
         host.look() = dusk();
         for (std::size_t i = 0; i < catalogue.size(); ++i) {
             attractions_.push_back(catalogue.at(i).make(host, settings.seed));
@@ -96,7 +129,10 @@ public:
     }
 
     void draw(host::Frame& frame) override {
-        frame.draw(ground_.set);
+        frame.draw(square_);
+        frame.draw(posts_.set);
+        frame.draw(globes_.set);
+        frame.add_lights(globes_.set, {vec3{75}, 19, 0.4F});
         for (std::size_t i = 0; i < catalogue.size(); ++i) {
             attractions_[i]->draw(frame, is_on(i));
         }
@@ -149,7 +185,10 @@ private:
     }
 
     const Settings& settings_;
-    Props ground_;
+    gpu::ArrayOf<mat3x4> identity_;
+    render::InstanceSet square_;
+    Props posts_;
+    Props globes_;
     std::vector<std::unique_ptr<Attraction>> attractions_;
     std::size_t latest_ = 0;  // the switch that was thrown last
 };

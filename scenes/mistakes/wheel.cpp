@@ -74,6 +74,7 @@ public:
 
         frame.draw(cabins_.set);
         frame.draw(steel_.set);
+        frame.add_lights(cabins_.set, {vec3{22}, 13, 1.5F});
     }
 
     [[nodiscard]] const gpu::Array& buffer() const override { return cabins_.instances; }

@@ -7,15 +7,13 @@ render::MeshRenderer shape_of(host::Host& host, const Settings& settings) {
     const render::MeshData mesh = render::scaled(
         host.mesh_data(settings.are_sprites() ? "quad" : settings.mesh.get()), settings.size);
     if (!settings.are_sprites()) {
-        return host.renderer(mesh, {.roughness = 0.3F, .glow = 0.55F},
+        return host.renderer(mesh, {.roughness = 0.3F, .glow = 0.4F},
                              {.tint = mesh.materials.empty() ? "scenes/movers/tint.glsl" : ""});
     }
-    // Far away, mipmaps blur a wing's alpha into the air, so a cutoff of 0.5 would erase it.
     return host.renderer(mesh,
                          {.albedo = &host.texture(host::Host::asset("sprites/butterflies.png")),
                           .unlit = true,
-                          .coverage = render::Coverage::cutout,
-                          .cutoff = 0.2F},
+                          .coverage = render::Coverage::cutout},
                          {.deform = "scenes/movers/cell.glsl"});
 }
 

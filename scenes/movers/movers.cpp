@@ -4,27 +4,21 @@
 // where the data lives and what runs them: objects.cpp, entities.cpp or resident.cpp. The motion
 // and the drawing stay the same, so what changes in the frame's time is the cost of the style.
 #include "counter.hpp"
+#include "myriad/places.hpp"
 #include "myriad/utility.hpp"
 
 namespace myriad::movers {
 namespace {
 
-render::Look look_of(const Settings& settings) {
-    const dvec3 reach = settings.reach;
-    const auto radius = static_cast<float>(glm::length(reach));
-    const auto ground = static_cast<float>(-reach.y) - (settings.size / 2);
-    if (settings.are_sprites()) {
-        return {.sky = {rgb(0x2f7fd8), rgb(0xffe9c8), rgb(0x4a5a30)},
-                .sun = {{0.5F, 0.45F, -0.74F}, rgb(0xffe8c0) * 3.0F},
-                .fog = {.density = 0.0006F},
-                .floor = render::Floor{ground, rgb(0x6aa83c)},
-                .shadow_regions = {{.radius = 1.1 * radius}}};
-    }
-    return {.sky = {rgb(0x2a3470), rgb(0x8a78c0), rgb(0x5a5490)},
-            .sun = {{-0.3F, 0.75F, 0.6F}, rgb(0xfff0dc) * 3.2F},
-            .fog = {.density = 0.03F / radius},
-            .floor = render::Floor{ground, rgb(0x2a2c50)},
-            .shadow_regions = {{.radius = 1.7 * radius}}};
+constexpr dvec3 first_seen_from{0.62, 0.17, 1};
+
+render::Look meadow_look(float ground, double radius) {
+    return {
+        .sky = {rgb(0x2f7fd8), rgb(0xffe9c8), rgb(0x4a5a30), 0, render::Atmosphere{1, 0.4F, 2.2F}},
+        .sun = {{0.5F, 0.45F, -0.74F}, rgb(0xffe8c0) * 3.0F},
+        .fog = {.density = 0.0006F},
+        .floor = render::Floor{ground, rgb(0x6aa83c), "lib/floors/grass.glsl", 3},
+        .cascades = render::Cascades{0.15 * radius, radius, 2}};
 }
 
 std::unique_ptr<Population> populate(host::Host& host, const Settings& settings, Display& display) {
@@ -47,9 +41,15 @@ public:
     Movers(host::Host& host, const Settings& settings)
         : world_{host.world()}, settings_{settings}, display_{host, settings},
           population_{populate(host, settings, display_)} {
-        host.look() = look_of(settings);
-        host.frame_camera({.radius = glm::length(settings.reach.get()) + (settings.size / 2)},
-                          {0.62, 0.3, 1});
+        const double radius = glm::length(settings.reach.get()) + (settings.size / 2);
+        const double ground = -settings.reach.get().y - (settings.size / 2);
+        if (settings.are_sprites()) {
+            host.look() = meadow_look(static_cast<float>(ground), radius);
+        } else {
+            place_.emplace(host, host::PlaceKind::temple, dvec3{0, ground, 0}, radius,
+                           first_seen_from);
+        }
+        host.frame_camera({.radius = 1.12 * radius}, first_seen_from);
         if (settings.counter) {
             counter_.emplace(host.systems(), settings, *population_);
         }
@@ -65,6 +65,9 @@ public:
     void draw(host::Frame& frame) override {
         frame.cull(settings_.culling.get());
         population_->draw(frame);
+        if (place_) {
+            place_->draw(frame);
+        }
     }
 
     void input(const host::Input& input) override {
@@ -100,6 +103,7 @@ private:
     Display display_;
     std::unique_ptr<Population> population_;
     std::optional<Counter> counter_;
+    std::optional<host::Place> place_;
 };
 
 host::Workload workload(const char* name, const char* preset) {

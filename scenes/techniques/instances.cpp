@@ -56,7 +56,30 @@ Instances::Instances(const Wall& wall, Format format)
                  [&](std::size_t i) { placements_[i] = placement_of(i); });
 }
 
+/// A Möbius strip, in rows across it. Each instance is as large as keeps it clear of the next row.
+Instances::Placement Instances::on_ribbon(std::size_t index) const {
+    const auto across =
+        static_cast<std::size_t>(std::ceil(std::sqrt(static_cast<double>(wall_.count) / 14)));
+    const auto rows = static_cast<float>(divide_rounding_up(wall_.count, across));
+    const vec2 cell{index / across, index % across};
+    const float angle = tau * cell.x / rows;
+    const float spacing = tau * ribbon_radius / std::max(rows, 14.0F);
+    const float side = (cell.y - (0.5F * static_cast<float>(across - 1))) * spacing;
+    const vec2 twist = half_turn(angle + 2.4F) * side;
+    const float radius = ribbon_radius + twist.x;
+    const quat lean = glm::angleAxis(0.5F, glm::normalize(vec3{1, 0, 0.45F}));
+    const vec3 position =
+        lean * vec3{radius * std::sin(angle), twist.y, radius * std::cos(angle)} + 2.75F * y_axis;
+    return {.sight = position - vec3{wall_camera.eye},
+            .roll = half_turn(0.6F),
+            .wave = half_turn((3 * angle) + (1.3F * side * side)),
+            .scale = 0.49F * spacing * std::min(radius / ribbon_radius, 1.0F) / wall_.mesh_radius};
+}
+
 Instances::Placement Instances::placement_of(std::size_t index) const {
+    if (wall_.arrangement == Arrangement::ribbon) {
+        return on_ribbon(index);
+    }
     const vec2 place = (vec2{index % columns_, index / columns_} + 0.5F) * cell_ - extent_;
     const vec2 from_spiral = place - vec2{0.9F, 0.25F};
     const float distance = glm::length(from_spiral);
@@ -65,7 +88,8 @@ Instances::Placement Instances::placement_of(std::size_t index) const {
     return {.sight = vec3{place, 0} - vec3{wall_camera.eye},
             .lift = (0.03F * distance / (1 + distance)) + (0.003F * jitter),
             .roll = half_turn(bearing + 0.9F),
-            .wave = half_turn((2 * bearing) + (5.5F * std::sqrt(distance)) + (0.06F * jitter))};
+            .wave = half_turn((2 * bearing) + (5.5F * std::sqrt(distance)) + (0.06F * jitter)),
+            .scale = scale_};
 }
 
 /// A spiral wave turns each instance over, and lifts it along its line of sight. An instance
@@ -77,7 +101,7 @@ void Instances::pose(std::size_t index, const Placement& placement, vec2 phase) 
     const vec3 position = vec3{wall_camera.eye} + placement.sight * nearness;
     const quat rotation = quat{placement.roll.x, z_axis * placement.roll.y} *
                           quat{wave.x, vec3{0.96F, 0.28F, 0} * wave.y};
-    const float scale = scale_ * nearness;
+    const float scale = placement.scale * nearness;
 
     vec4* const out = &data_[index * vec4s_each()];
     if (format_ == Format::packed) {

@@ -23,6 +23,11 @@ enum class Format : std::uint8_t {
 /// The view that the wall is made for.
 inline constexpr render::Camera wall_camera{.eye = {0, 0, 10}, .fov = 24};
 
+enum class Arrangement : std::uint8_t { ribbon, wall };
+
+/// The ribbon floats above the water, which is at a height of 0.
+inline constexpr float ribbon_radius = 3.4F;
+
 struct Wall {
     std::size_t count = 0;
     std::size_t moving = 0;  // moving instances come first, so the changes form one range
@@ -30,6 +35,7 @@ struct Wall {
     double pixels = 0;  // pixels across one unit of the mesh; 0 means as large as fits a cell
     float mesh_radius = 1;
     std::uint32_t seed = 0;
+    Arrangement arrangement = Arrangement::wall;
 };
 
 /// A range of consecutive instances.
@@ -72,9 +78,11 @@ private:
         float lift = 0;
         vec2 roll{1, 0};  // roll and wave each hold the cosine and sine of half an angle
         vec2 wave{1, 0};
+        float scale = 1;
     };
 
     [[nodiscard]] Placement placement_of(std::size_t index) const;
+    [[nodiscard]] Placement on_ribbon(std::size_t index) const;
     void pose(std::size_t index, const Placement& placement, vec2 phase);
 
     Wall wall_;
@@ -82,7 +90,7 @@ private:
     std::size_t columns_;
     vec2 extent_;  // half the wall's width and height
     vec2 cell_;
-    float scale_;
+    float scale_;  // on the wall
     std::vector<vec4> data_;
     std::vector<Placement> placements_;  // only for the instances that move
     double time_ = -1;

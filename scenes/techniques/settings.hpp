@@ -38,6 +38,13 @@ struct Settings : host::SceneParams {
         {0, 400},
         "Pixels across each instance, from the starting camera. 0 is as large as keeps them apart",
         restarts};
+    Choice<Arrangement> layout{this,
+                               "layout",
+                               Arrangement::ribbon,
+                               {"ribbon", "wall"},
+                               "A twisted ring, or a wall on which nothing overlaps. With a size "
+                               "or a model file, the default is the wall",
+                               restarts};
     Choice<Upload> upload{this,
                           "upload",
                           Upload::persistent,

@@ -111,7 +111,9 @@ void TechniqueRunner::draw(host::Frame& frame, const std::string& suffix, gpu::O
     frame.draw(*model_, {.instances = instances_.size(),
                          .draw = std::bind_front(&Technique::draw, technique_.get()),
                          .commands = std::bind_front(&Technique::commands, technique_.get()),
-                         .matrix_of = std::bind_front(&Instances::matrix_of, &instances_)});
+                         .matrix_of = std::bind_front(&Instances::matrix_of, &instances_),
+                         // They only turn on the spot, by a fraction of a pixel a frame.
+                         .motion = render::ManualCalls::Motion::none});
 }
 
 }  // namespace myriad::techniques

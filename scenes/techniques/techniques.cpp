@@ -2,6 +2,7 @@
 //
 // Which way is fastest depends on the mesh, the count, how much moves and the GPU, so the only
 // answer is a measurement. Each technique is one file beside this one, with its real OpenGL calls.
+#include "myriad/places.hpp"
 #include "myriad/scene.hpp"
 #include "myriad/utility.hpp"
 #include "settings.hpp"
@@ -32,14 +33,20 @@ Workload make_workload(host::Host& host, const Settings& settings) {
     } else {
         mesh = unlit ? render::welded(painted_by_height(mesh)) : painted_by_height(mesh);
     }
+    // A preset that was saved before there was a `layout` has the wall's camera.
+    const bool has_wall_camera = settings.at("camera.fov").chosen == Value{wall_camera.fov};
+    if (settings.mesh.is_file() || settings.size > 0 || has_wall_camera) {
+        host.set_default("layout", "wall");
+    }
     const Wall wall{.count = settings.count,
                     .moving =
                         static_cast<std::size_t>(std::round(settings.moving * settings.count)),
                     .picture_size = host.size(),
                     .pixels = settings.size,
                     .mesh_radius = mesh.radius(),
-                    .seed = settings.seed};
-    return {mesh, host.renderer(mesh, {.roughness = 0.35F, .glow = 0.35F, .unlit = unlit}), wall};
+                    .seed = settings.seed,
+                    .arrangement = settings.layout};
+    return {mesh, host.renderer(mesh, {.roughness = 0.22F, .glow = 0.35F, .unlit = unlit}), wall};
 }
 
 /// Returns the total time of one side's passes, such as "CPU 0.12 ms, GPU 1.40 ms". Moving the
@@ -64,17 +71,26 @@ class Techniques final : public host::Scene {
 public:
     Techniques(host::Host& host, const Settings& settings)
         : host_{host}, settings_{settings}, workload_{make_workload(host, settings)} {
-        // No shadows: they would draw everything twice, and `culled` would need a second cull.
         host.look() = {
             .sky = {.zenith = rgb(0x6f8fd8), .horizon = rgb(0xd8c8c0), .ground = rgb(0x4a4058)},
             .sun = {.direction = {-0.5F, 0.6F, 0.65F}},
             .background = rgb(0x0b0d18)};
+        if (settings.layout == Arrangement::ribbon) {
+            place_.emplace(host, host::PlaceKind::lake, dvec3{0}, ribbon_radius, dvec3{z_axis});
+            host.set_default("camera.fov", 44.0);
+            host.frame_camera(
+                {{0, 2.1, 0}, 3.9 * std::max(1.0, 1.3 / std::max(host.aspect(), 1.0))},
+                {0, -0.02, 1});
+        }
+        // No shadows: they would draw everything twice, and `culled` would need a second cull.
+        host.look().shadow_regions.clear();
         choose(left_, settings.technique);
     }
 
     void draw(host::Frame& frame) override {
         choose(left_, settings_.technique);
         left_->draw(frame, "", gpu::Owner::scene);
+        draw_place(frame);
         if (settings_.versus == 0) {
             right_.reset();
             return;
@@ -82,6 +98,7 @@ public:
         choose(right_, settings_.versus - 1);
         frame.split();
         right_->draw(frame, " (right)", gpu::Owner::host);
+        draw_place(frame);
     }
 
     [[nodiscard]] std::vector<host::Readout> readouts() const override {
@@ -109,6 +126,12 @@ public:
     }
 
 private:
+    void draw_place(host::Frame& frame) {
+        if (place_) {
+            place_->draw(frame);
+        }
+    }
+
     /// If the new technique can't be built, the old one stays.
     void choose(std::unique_ptr<TechniqueRunner>& side, std::size_t technique) {
         const Method method{&entries()[technique], settings_.format, settings_.upload};
@@ -120,6 +143,7 @@ private:
     host::Host& host_;
     const Settings& settings_;
     Workload workload_;
+    std::optional<host::Place> place_;
     std::unique_ptr<TechniqueRunner> left_;
     std::unique_ptr<TechniqueRunner> right_;
 };
@@ -149,7 +173,10 @@ host::SceneInfo describe_scene() {
                            .preset = "million",
                            .baseline = {"rasterised in compute", {{"technique", "compute"}}},
                            .reduced = {"all out of view", {{"camera.target", "0,0,99"}}}}},
-            .contest = host::Contest{.contestant = "technique", .size = "size", .rival = "versus"},
+            .contest = host::Contest{.contestant = "technique",
+                                     .size = "size",
+                                     .rival = "versus",
+                                     .settings = {{"layout", "wall"}}},
             .unavailable = unavailable_on};
 }
 

@@ -195,12 +195,14 @@ render::Look orrery_look() {
     return {.sky = {.zenith = rgb(0x16265c),
                     .horizon = rgb(0xf59a7a),
                     .ground = rgb(0x3a5c70),
-                    .stars = 0.6F},
-            .sun = {.direction = {-0.8F, 0.5F, 0.33F}, .color = rgb(0xffe2c0) * 5.5F},
+                    .stars = 0.6F,
+                    .atmosphere = render::Atmosphere{1.6F, 0.44F, 1.1F}},
+            .sun = {.direction = {-0.85F, 0.24F, 0.1F}, .color = rgb(0xffbc84) * 4.5F},
             .fog = {.density = 0.0016F, .base = floor_height, .thickness = 60},
             .floor = render::Floor{floor_height, rgb(0x10303c)},
             .shadow_regions = {{{0, -5, 0}, 85}, {{0, -20, -30}, 260}},
-            .bloom = 0.1F};
+            .bloom = 0.1F,
+            .lights = {{dvec3{0}, rgb(0x58b8ff) * 5000.0F, 110, 16}}};
 }
 
 }  // namespace myriad::transforms

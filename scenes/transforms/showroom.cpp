@@ -37,12 +37,16 @@ render::MeshData standing(render::MeshData mesh) {
 }
 
 render::Look showroom_look() {
-    return {.sky = {.zenith = rgb(0x34508c), .horizon = rgb(0xe8b498), .ground = rgb(0x4a4246)},
+    return {.sky = {.zenith = rgb(0x34508c),
+                    .horizon = rgb(0xe8b498),
+                    .ground = rgb(0x4a4246),
+                    .atmosphere = render::Atmosphere{1.3F, 0.42F, 1.6F}},
             .sun = {.direction = {-0.72F, 0.5F, 0.48F}, .color = rgb(0xffe8cc) * 4.5F},
             .fog = {.density = 0.014F},
-            .floor = render::Floor{0, rgb(0x6c6a74)},
-            .shadow_regions = {{{0, 0, 1}, 7}, {{0, 0, -8}, 26}},
-            .bloom = 0.09F};
+            .floor = render::Floor{0, rgb(0x9a9088), "lib/floors/rings.glsl", 0.4F},
+            .bloom = 0.09F,
+            .cascades = render::Cascades{8, 26, 2},
+            .reflections = true};
 }
 
 }  // namespace

@@ -51,8 +51,17 @@ public:
     }
 
     void draw(host::Frame& frame) override {
+        if (loaded_) {
+            follow_with_shadows(frame.shot().camera);
+        }
         frame.cull(settings_.culling.get());
         frame.draw(batches_, settings_.rebuild);
+        for (render::InstanceBatch& batch : batches_.batches()) {
+            const render::BatchKey& key = batch.key();
+            if (is_full_orrery() && key.position && key.rotation && key.scale) {  // the darts glow
+                frame.add_lights(batch.set(), {surface_of(Kind::psr).color * 7.0F, 16, 1.5F, 2048});
+            }
+        }
     }
 
     [[nodiscard]] std::vector<host::Readout> readouts() const override {
@@ -183,6 +192,17 @@ private:
         host_.look() = {.fog = {.density = static_cast<float>(0.02 / sphere.radius)},
                         .floor = render::Floor{static_cast<float>(extent.box.min.y)},
                         .shadow_regions = {{sphere.center, 1.2 * sphere.radius}}};
+        host_.look().sky.atmosphere = {.brightness = 2.2F};
+        loaded_ = sphere;
+    }
+
+    /// From outside, one map over everything is the sharpest. From within, cascades are.
+    void follow_with_shadows(const render::Camera& camera) {
+        const Sphere all = loaded_.value_or(Sphere{});
+        const bool is_within = glm::distance(camera.eye, all.center) < all.radius;
+        host_.look().cascades =
+            is_within ? std::optional{render::Cascades{0.08 * all.radius, 2 * all.radius}}
+                      : std::nullopt;
     }
 
     [[nodiscard]] std::uint32_t count_of(Kind kind) const {
@@ -236,6 +256,7 @@ private:
     const Settings& settings_;
     render::InstanceBatches batches_;
     const gpu::Texture* own_albedo_ = nullptr;
+    std::optional<Sphere> loaded_;  // around the user's own instances
 };
 
 /// Returns the benchmark of one matrix kernel, which reads a kind's components and writes a matrix.

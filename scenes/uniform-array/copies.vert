@@ -1,9 +1,10 @@
 #version 450 core
 // Shader instancing, as before hardware had any: no instanced draw, gl_InstanceID or storage
 // buffer. Each vertex carries the number of its copy of the mesh, and looks its matrix up by that.
-#include "lib/mesh_vertex.glsl"
-
 in float copy;  // shader model 2 had no integer attributes
+
+#define INSTANCE_NUMBER copy  // for motion vectors
+#include "lib/mesh_vertex.glsl"
 
 // Each matrix takes three rows. The scene defines BATCH, the number of copies.
 #ifndef BATCH

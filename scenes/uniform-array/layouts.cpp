@@ -53,15 +53,6 @@ void pose_stream(std::span<mat3x4> matrices, std::uint32_t seed, double time) {
     });
 }
 
-render::Look stream_look() {
-    return {.sky = {.zenith = rgb(0x6f8fc4), .horizon = rgb(0xe9d9cc), .ground = rgb(0x8a7f78)},
-            .sun = {.direction = {-0.62F, 0.75F, 0.12F}, .color = rgb(0xfff0dc) * 3.0F},
-            .fog = {.density = 0.0005F, .base = -13, .thickness = 60},
-            .floor = render::Floor{-13, rgb(0xe6d8c4)},
-            .shadow_regions = {{{0, -2, 0}, 33}},
-            .bloom = 0.02F};
-}
-
 std::vector<vec3> draw_colors(std::size_t draws) {
     std::vector<vec3> colors(draws);
     for (std::size_t i = 0; i < draws; ++i) {

@@ -12,7 +12,6 @@ namespace myriad::uniform_array {
 
 /// Poses a stream of darts round a knot. Neighbours in the list fly together, so a draw is a band.
 void pose_stream(std::span<mat3x4> matrices, std::uint32_t seed, double time);
-[[nodiscard]] render::Look stream_look();
 
 /// Returns a colour for each draw: a slow rainbow over all of them, with every other one paler.
 [[nodiscard]] std::vector<vec3> draw_colors(std::size_t draws);

@@ -6,6 +6,7 @@
 #include "copies.hpp"
 #include "layouts.hpp"
 #include "myriad/meshes.hpp"
+#include "myriad/places.hpp"
 #include "myriad/scene.hpp"
 #include "myriad/utility.hpp"
 
@@ -15,7 +16,7 @@ namespace {
 enum class Arrangement : std::uint8_t { stream, classic };
 
 struct Settings : host::SceneParams {
-    Settings() : SceneParams{{.eye = {6, 45, 44}, .target = {1, -3.5, 0}, .fov = 40}} {}
+    Settings() : SceneParams{{.eye = {5, 17, 62}, .target = {0, 1, 0}, .fov = 42}} {}
 
     Param<std::uint32_t> count{this,
                                "count",
@@ -90,7 +91,7 @@ public:
             host.look() = classic_look();
             pose_classic(matrices_);
         } else {
-            host.look() = stream_look();
+            place_.emplace(host, host::PlaceKind::desert, dvec3{0, -13, 0}, 26, dvec3{z_axis});
             if (mesh_.materials.empty()) {  // a model keeps its own colours
                 colors_ = draw_colors(draws());
             }
@@ -112,8 +113,12 @@ public:
         };
         if (!classic_) {  // the classic triangles ignore the camera, so a click can't find them
             calls.matrix_of = [this](std::size_t object) { return matrices_[object]; };
+            calls.motion = render::ManualCalls::Motion::numbered;
         }
         frame.draw(model_, calls);
+        if (place_) {
+            place_->draw(frame);
+        }
     }
 
     [[nodiscard]] std::vector<host::Readout> readouts() const override {
@@ -153,6 +158,7 @@ private:
     Copies copies_;
     render::ManualDraw model_;
     std::vector<mat3x4> matrices_;
+    std::optional<host::Place> place_;
     std::vector<vec3> colors_;
 };
 

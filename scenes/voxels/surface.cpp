@@ -37,7 +37,11 @@ Surface::Surface(host::Host& host, const Settings& settings, const voxel::World&
       palette_{make_palette(host.device(), world.palette())},
       prisms_{make_prism_tables(host.device())},
       face_indices_{host.table<std::uint32_t>("Indices of a face", {0, 1, 2, 0, 2, 3})},
-      cell_indices_{host.table("Indices of a cell", counting_to(cell_vertices))} {}
+      cell_indices_{host.table("Indices of a cell", counting_to(cell_vertices))} {
+    if (world.recipe().kind == voxel::SourceKind::terrain) {
+        terrain_seed_ = world.recipe().seed;
+    }
+}
 
 const render::Material& Surface::material() {
     render::MaterialDesc desc{
@@ -86,6 +90,46 @@ const gpu::Array& Surface::cull(host::Frame& frame, const Subject& subject, std:
     return commands;
 }
 
+/// Returns the hardware's commands for each shadow map. A coarse map gets none, but a pass in
+/// compute.
+std::vector<const gpu::Array*> Surface::cull_shadows(host::Frame& frame, const Subject& subject) {
+    const render::Look look = frame.look();
+    const dvec3 eye = frame.shot().camera.eye;
+    const gpu::Array& faces = subject.mesh.faces;
+    const bool suits_compute = !voxel::writes_cells(settings_.mesher) &&
+                               settings_.show != View::cut_away && faces.size() > 0 &&
+                               faces.page(0).size() <= host_.device().limits().storage_block_bytes;
+    std::vector<const gpu::Array*> lists;
+    for (const Sphere& region : look.shadow_regions) {
+        const gpu::Array& commands =
+            cull(frame, subject, lists.size() + 1,
+                 {{"to_sun", glm::normalize(look.sun.direction)},
+                  {"region", glm::dvec4{region.center - eye, region.radius}}});
+        const double largest_face =
+            side_ * render::shadow_map_size / (2 * region.radius);  // in texels
+        const bool in_compute =
+            suits_compute && largest_face < 2 * double{frame.shot().shadow_crossover};
+        if (in_compute) {
+            const auto run = [this, &commands, &faces](render::PassContext& pass) {
+                constexpr std::size_t group_size = 64;
+                const gpu::Program& kernel = host_.kernel("scenes/voxels/shaders/shadow.comp");
+                gpu::dispatch(pass.device(), kernel, group_size * commands.size(),
+                              pass.bindings_for(kernel, {read(commands), read(faces)}),
+                              pass.uniforms_for(kernel, {}));
+            };
+            frame.add_pass({.name = "shadows",
+                            .stage = render::FrameStage::shadows,
+                            .writes = {"computed_shadows"},
+                            .run = run,
+                            .accounting = render::Accounting::host,
+                            .uniforms = joined(eye_uniforms(eye, subject.middle),
+                                               {{"shadow_region", lists.size()}})});
+        }
+        lists.push_back(in_compute ? nullptr : &commands);
+    }
+    return lists;
+}
+
 void Surface::draw(host::Frame& frame, const Subject& subject) {
     const Sphere brush = subject.brush;
     const render::Camera& camera = frame.shot().camera;
@@ -94,25 +138,24 @@ void Surface::draw(host::Frame& frame, const Subject& subject) {
                       .instances = subject.faces,
                       .multi_draw = true,
                       .casts_shadows = !cut_away,
-                      .uniforms = eye_uniforms(camera.eye, subject.middle)};
+                      .uniforms = eye_uniforms(camera.eye, subject.middle),
+                      .has_true_motion = !subject.is_simulated};
+    if (terrain_seed_ && frame.shot().has_details() && !lake_depths_) {
+        lake_depths_ = make_lake_depths(host_.device(), *terrain_seed_);
+    }
+    draw.bindings = {read("lake_depths", lake_depths_ ? *lake_depths_ : palette_)};
     draw.geometry.indices = voxel::writes_cells(settings_.mesher) ? &cell_indices_ : &face_indices_;
     draw.geometry.instances = {&subject.mesh.faces};
     draw.uniforms.insert(draw.uniforms.end(),
                          {{"time", std::fmod(frame.time(), 20 * std::numbers::pi)},
+                          {"has_lake", lake_depths_ && frame.shot().has_details()},
                           {"brush", glm::dvec4{brush.center - camera.eye, brush.radius}},
                           {"cut_distance", glm::distance(camera.eye, camera.target)}});
     if (settings_.mesher == Mesher::draw_each) {
         draw.calls = [slots = subject.slots](const gpu::Program&) { draw_each_cell(slots); };
     } else {
         draw.commands = &cull(frame, subject, 0, {{"both_sides", cut_away}});
-        const render::Look& look = host_.look();
-        for (std::size_t i = 0; frame.shot().shadows && i < look.shadow_regions.size(); ++i) {
-            const Sphere& region = look.shadow_regions[i];
-            draw.shadow_commands.push_back(
-                &cull(frame, subject, i + 1,
-                      {{"to_sun", glm::normalize(look.sun.direction)},
-                       {"region", glm::dvec4{region.center - camera.eye, region.radius}}}));
-        }
+        draw.shadow_commands = cull_shadows(frame, subject);
     }
     frame.draw(std::move(draw));
 }

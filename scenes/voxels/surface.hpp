@@ -19,6 +19,7 @@ public:
         std::size_t faces;
         dvec3 middle;  // the world wraps, and a chunk is drawn at its copy nearest to this point
         Sphere brush;
+        bool is_simulated;  // falling cells have no motion vectors
     };
 
     void draw(host::Frame& frame, const Subject& subject);
@@ -27,6 +28,8 @@ private:
     const render::Material& material();
     const gpu::Array& cull(host::Frame& frame, const Subject& subject, std::size_t list,
                            std::vector<gpu::Uniform> uniforms);
+    [[nodiscard]] std::vector<const gpu::Array*> cull_shadows(host::Frame& frame,
+                                                              const Subject& subject);
     [[nodiscard]] std::vector<gpu::Uniform> eye_uniforms(dvec3 eye, dvec3 middle) const;
     [[nodiscard]] std::uint32_t indices_each() const;
 
@@ -36,6 +39,8 @@ private:
     gpu::Texture tiles_;
     gpu::Texture palette_;
     gpu::Texture prisms_;
+    std::optional<std::uint32_t> terrain_seed_;
+    std::optional<gpu::Texture> lake_depths_;
     gpu::ArrayOf<std::uint32_t> face_indices_;
     gpu::ArrayOf<std::uint32_t> cell_indices_;
     std::deque<gpu::ArrayOf<gpu::DrawCommand>> commands_;  // the camera's, then each shadow map's

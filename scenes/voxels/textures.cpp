@@ -1,6 +1,8 @@
 #include "textures.hpp"
 
 #include "myriad/math.hpp"
+#include "myriad/utility.hpp"
+#include "voxel/generation/landscape.hpp"
 #include "voxel/prism.hpp"
 
 #include <array>
@@ -142,6 +144,24 @@ gpu::Texture make_prism_tables(gpu::Device& device) {
                           .depth = 1,
                           .sampling = gpu::Sampling::exact}};
     texture.upload_box(ivec3{0}, size, std::as_bytes(std::span{words}));
+    return texture;
+}
+
+gpu::Texture make_lake_depths(gpu::Device& device, std::uint32_t seed) {
+    constexpr std::size_t side = 512;
+    constexpr int cells_each = 2048 / side;
+    const voxel::Landscape land{seed};
+    std::vector<vec4> depths(side * side);
+    parallel_for(depths.size(), side, [&](std::size_t i) {
+        depths[i].x = static_cast<float>(
+            -land.height(ivec2{i % side, i / side} * cells_each + (cells_each / 2)));
+    });
+    gpu::Texture texture{device,
+                         {.name = "Lake depths",
+                          .format = gpu::Format::r32f,
+                          .size = ivec2{side},
+                          .sampling = gpu::Sampling::tiled}};
+    texture.upload_floats(depths);
     return texture;
 }
 

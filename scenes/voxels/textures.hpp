@@ -15,4 +15,7 @@ namespace myriad::voxels {
 /// Returns voxel::PrismTables as a texture, laid out for scenes/voxels/shaders/prisms.glsl.
 [[nodiscard]] gpu::Texture make_prism_tables(gpu::Device& device);
 
+/// How many cells deep the terrain's water is, everywhere.
+[[nodiscard]] gpu::Texture make_lake_depths(gpu::Device& device, std::uint32_t seed);
+
 }  // namespace myriad::voxels

@@ -47,13 +47,17 @@ public:
     void draw(host::Frame& frame) override {
         distance_to_fly_ = 0;
         follow_camera(host_.look(), world_, frame.shot().camera, settings_.radius);
+        if (garden_) {
+            garden_->draw(frame, lap_of_exhibit(world_, frame.shot().camera));
+        }
         const Sphere range = kept_range(world_, frame.shot().camera, settings_.radius);
         if (meshing_.update(frame, range)) {
             surface_.draw(frame, {.mesh = meshing_.buffers(),
                                   .slots = meshing_.slots(),
                                   .faces = meshing_.totals().faces,
                                   .middle = range.center,
-                                  .brush = editor_.marked()});
+                                  .brush = editor_.marked(),
+                                  .is_simulated = sandbox_ && settings_.simulate});
         }
     }
 
@@ -129,6 +133,7 @@ private:
     Meshing meshing_;
     Surface surface_;
     Editor editor_;
+    std::optional<host::Place> garden_ = garden_for(host_, world_);
     std::size_t edits_saved_ = 0;
     double distance_to_fly_ = 0;  // summed over this frame's steps
 };

@@ -71,20 +71,14 @@ dvec3 nearest_lap(const voxel::World& world, dvec3 place, dvec3 near_to) {
 }
 
 /// The sun is left of the first view and a little behind it, which best shows the land's relief.
-render::Look weather_for(const voxel::World& world, const voxel::Viewpoint& start) {
+render::Look weather_for(const voxel::Viewpoint& start) {
     const mat3 view{render::axes_looking((start.target - start.eye) * dvec3{1, 0, 1}, {0, 1, 0})};
-    const std::optional<voxel::Box> bounds = world.source().bounds();
-    if (!bounds) {
-        return {
-            .sky = {.zenith = rgb(0x5b93d8), .horizon = rgb(0xf0e4d8), .ground = rgb(0x6b6a58)},
-            .sun = {.direction = view * vec3{-0.85F, 0.5F, 0.3F}, .color = rgb(0xffe6c2) * 4.2F},
+    return {.sky = {rgb(0x5b93d8), rgb(0xf0e4d8), rgb(0x6b6a58), 0,
+                    render::Atmosphere{1.1F, 0.43F, 1.9F}},
+            .sun = {.direction = view * vec3{-0.85F, 0.42F, 0.3F}, .color = rgb(0xffe2b8) * 4.2F},
             .fog = {.density = 0.0005F, .thickness = 160},
-            .bloom = 0.05F};
-    }
-    return {.sky = {.zenith = rgb(0x93a9cc), .horizon = rgb(0xe9ddd2), .ground = rgb(0x857c74)},
-            .sun = {.direction = view * vec3{-0.5F, 0.85F, 0.45F}, .color = rgb(0xffedd2) * 3.4F},
-            .fog = {.density = static_cast<float>(0.004 / sphere_around(*bounds).radius)},
-            .bloom = 0.03F};
+            .bloom = 0.05F,
+            .reflections = true};
 }
 
 }  // namespace
@@ -97,7 +91,7 @@ voxel::World open_world(host::Host& host, const Settings& settings) {
     const voxel::Viewpoint start = first_view(world, settings.radius);
     host.set_default("camera.eye", start.eye);
     host.set_default("camera.target", start.target);
-    host.look() = weather_for(world, start);
+    host.look() = weather_for(start);
     if (world.source().bounds()) {
         host.set_default("camera.fov", 46.0);
     }
@@ -106,6 +100,27 @@ voxel::World open_world(host::Host& host, const Settings& settings) {
         host.set_default("type", "sand");
     }
     return world;
+}
+
+std::optional<host::Place> garden_for(host::Host& host, const voxel::World& world) {
+    const std::optional<voxel::Box> bounds = world.source().bounds();
+    if (!bounds) {
+        return std::nullopt;
+    }
+    const Sphere whole = sphere_around(*bounds);
+    const voxel::Viewpoint start = world.source().viewpoint();
+    return std::optional<host::Place>{
+        std::in_place,
+        host,
+        host::PlaceKind::garden,
+        dvec3{whole.center.x, bounds->min.y - (0.002 * whole.radius), whole.center.z},
+        whole.radius,
+        start.eye - start.target};
+}
+
+dvec3 lap_of_exhibit(const voxel::World& world, const render::Camera& camera) {
+    const dvec3 center = sphere_around(world.source().bounds().value_or(voxel::Box{})).center;
+    return nearest_lap(world, center, camera.target) - center;
 }
 
 Sphere kept_range(const voxel::World& world, const render::Camera& camera, int radius) {
@@ -121,25 +136,12 @@ Sphere kept_range(const voxel::World& world, const render::Camera& camera, int r
 
 void follow_camera(render::Look& look, const voxel::World& world, const render::Camera& camera,
                    int radius) {
-    if (const std::optional<voxel::Box> bounds = world.source().bounds()) {
-        const Sphere whole = sphere_around(*bounds);
-        const dvec3 center = nearest_lap(world, whole.center, camera.target);
-        const double bottom = bounds->min.y + center.y - whole.center.y;
-        look.floor = {static_cast<float>(bottom - (0.002 * whole.radius)), rgb(0xc9bdb0)};
-        look.shadow_regions = {{center, 1.15 * whole.radius}};
+    if (world.source().bounds()) {
         return;
     }
     look.fog.base = static_cast<float>(nearest_lap(world, dvec3{0}, camera.eye).y);
     look.fog.end = static_cast<float>(radius);
-    // Cascaded shadow maps: sharp near the eye and coarse far away, each centred ahead, in view.
-    const dvec3 forward = -camera.axes()[2];
-    look.shadow_regions.clear();
-    for (const double size : {28.0, 110.0}) {
-        if (size < 0.4 * radius) {
-            look.shadow_regions.push_back({camera.eye + forward * (0.8 * size), size});
-        }
-    }
-    look.shadow_regions.push_back({camera.eye + forward * (0.45 * radius), 0.7 * radius});
+    look.cascades = render::Cascades{std::min(50.0, 0.2 * radius), 0.9 * radius};
 }
 
 }  // namespace myriad::voxels

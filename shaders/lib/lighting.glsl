@@ -22,21 +22,37 @@ float highlight(float n_h, float n_l, float n_v, float roughness) {
     return facets * 0.5 / max(mix(2.0 * n_l * n_v, n_l + n_v, alpha), 1e-4);
 }
 
+// The share of a light from the direction `to_light` that goes to the eye: the BRDF times the cosine.
+vec3 brdf_times_cosine(BrdfParams brdf, vec3 normal, vec3 to_eye, vec3 to_light) {
+    vec3 halfway = normalize(to_eye + to_light + 1e-6);
+    float n_l = saturate(dot(normal, to_light));
+    vec3 glint = fresnel(mix(vec3(0.04), brdf.albedo, brdf.metallic), vec3(1.0), dot(halfway, to_eye)) *
+                 highlight(saturate(dot(normal, halfway)), n_l, saturate(dot(normal, to_eye)), brdf.roughness);
+    return (brdf.albedo * (1.0 - brdf.metallic) / pi + glint) * n_l;
+}
+
+// The share of the sky's light that a surface mirrors.
+vec3 mirrored_sky_share(BrdfParams brdf, float n_v) {
+    vec3 mirror = mix(vec3(0.04), brdf.albedo, brdf.metallic);
+    return fresnel(mirror, max(mirror, 1.0 - brdf.roughness), n_v);
+}
+
+// The sky's light that goes to the eye. This is the split-sum approximation: the blurred sky times
+// the share that is mirrored (Karis, "Real Shading in Unreal Engine 4", 2013).
+vec3 sky_light_to_eye(BrdfParams brdf, vec3 normal, vec3 to_eye) {
+    vec3 mirrored = mirrored_sky_share(brdf, saturate(dot(normal, to_eye)));
+    vec3 diffuse = brdf.albedo * (1.0 - brdf.metallic);
+    vec3 direction = reflect(-to_eye, normal);
+#ifdef HAS_PREFILTERED_SKY
+    diffuse *= 1.0 - mirrored;  // what is mirrored never enters the surface, so no light is made
+    direction = mix(direction, normal, square(brdf.roughness));  // a rough lobe leans to the normal
+#endif
+    return diffuse * ambient_light(normal) + mirrored * reflected_light(direction, brdf.roughness);
+}
+
 // `sun` and `sky` are how much of each reaches the point, from 0 to 1.
 vec3 light(BrdfParams brdf, vec3 relative, vec3 normal, float sun, float sky) {
     vec3 to_eye = -normalize(relative);
-    vec3 to_sun = environment.sun_direction;
-    vec3 halfway = normalize(to_eye + to_sun + 1e-6);
-    float n_l = saturate(dot(normal, to_sun));
-    float n_v = saturate(dot(normal, to_eye));
-
-    vec3 diffuse = brdf.albedo * (1.0 - brdf.metallic);
-    vec3 mirror = mix(vec3(0.04), brdf.albedo, brdf.metallic);
-    vec3 glint = fresnel(mirror, vec3(1.0), dot(halfway, to_eye)) *
-                 highlight(saturate(dot(normal, halfway)), n_l, n_v, brdf.roughness);
-    vec3 sheen = fresnel(mirror, max(mirror, 1.0 - brdf.roughness), n_v) *
-                 reflected_light(reflect(-to_eye, normal), brdf.roughness);
-
-    return (diffuse / pi + glint) * environment.sun_color * n_l * sun +
-           (diffuse * ambient_light(normal) + sheen) * sky;
+    return brdf_times_cosine(brdf, normal, to_eye, environment.sun_direction) * environment.sun_color * sun +
+           sky_light_to_eye(brdf, normal, to_eye) * sky;
 }

@@ -22,7 +22,7 @@ struct Material {
 };
 uniform Material material;
 uniform sampler2D albedo_map, finish_map, normal_map, height_map;
-uniform sampler2D occlusion_map, emission_map, detail_map;
+uniform sampler2D occlusion_map, emission_map, detail_map, coverage_map;
 uniform bool receives_shadows;
 
 #include "render/materials/surface_hook.glsl"
@@ -40,7 +40,13 @@ SurfaceInput spanning_the_maps(SurfaceInput vertex) {
 vec4 albedo_at(Lookup at, vec3 vertex_srgb, float vertex_alpha) {
     vec4 albedo = vec4(material.color * srgb_to_linear(vertex_srgb), material.opacity * vertex_alpha);
 #ifdef ALBEDO_MAP
-    albedo *= look_up(albedo_map, at);
+    vec4 texel = look_up(albedo_map, at);
+#ifdef COVERAGE_MAP
+    // The mipmaps of a cut-out mix in the colour of its holes, and those of its coverage map don't.
+    vec4 solid = look_up(coverage_map, at);
+    texel.rgb = solid.a > 0.02 ? solid.rgb / solid.a : texel.rgb;
+#endif
+    albedo *= texel;
 #endif
 #ifdef DETAIL_MAP
     float tiles = material.detail_tiles;
@@ -99,29 +105,33 @@ SurfaceOutput hooked_surface(SurfaceInput vertex) {
     return surface;
 }
 
-// The alpha test of a cut-out material, where nothing else of the surface is needed.
-bool is_cut_out(SurfaceInput vertex) {
-#ifdef SURFACE_HOOK
-    return hooked_surface(vertex).alpha < material.cutoff;
+// A surface's own light. A glow is strongest head-on, as if it came from inside, which keeps the
+// shape readable.
+vec3 emitted_light(SurfaceInput vertex, SurfaceOutput surface) {
+#ifdef UNLIT
+    return surface.albedo;
 #else
-    return albedo_at(Lookup(vertex.uv, vertex.uv_dx, vertex.uv_dy), vec3(1.0), vertex.color.a).a < material.cutoff;
+    return surface.albedo * material.glow * square(dot(surface.normal, -normalize(vertex.relative))) + surface.emission;
 #endif
 }
 
-// Returns the light that leaves the point, and its alpha. `sunlight` is below 1 in an eclipse.
-vec4 shade(SurfaceInput vertex, float sunlight) {
-    SurfaceOutput surface = hooked_surface(vertex);
+// Forward shading: returns all the light that leaves the point. `sunlight` is below 1 in an eclipse.
+vec3 shade_surface(SurfaceInput vertex, SurfaceOutput surface, float sunlight) {
 #ifdef UNLIT
-    return vec4(surface.albedo, surface.alpha);
+    return surface.albedo;
 #else
     float sun = dot(surface.normal, environment.sun_direction) > 0.0 ? sunlight : 0.0;
     if (receives_shadows && sun > 0.0) {
         sun *= sunlight_at(vertex.relative, vertex.normal);
     }
-    // A glow is strongest head-on, as if it came from inside, which keeps the shape readable.
-    vec3 glow = surface.albedo * material.glow * square(dot(surface.normal, -normalize(vertex.relative)));
     vec3 lit = light(BrdfParams(surface.albedo, surface.metallic, surface.roughness), vertex.relative,
-                     surface.normal, sun, surface.occlusion) + (glow + surface.emission);
-    return vec4(min(lit, 200.0), surface.alpha);  // a pin-point glint would make the bloom flash
+                     surface.normal, sun, surface.occlusion) + emitted_light(vertex, surface);
+    return min(lit, 200.0);  // a pin-point glint would make the bloom flash
 #endif
+}
+
+// The same for the material's own surface, with its alpha.
+vec4 shade(SurfaceInput vertex, float sunlight) {
+    SurfaceOutput surface = hooked_surface(vertex);
+    return vec4(shade_surface(vertex, surface, sunlight), surface.alpha);
 }

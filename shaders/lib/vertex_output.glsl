@@ -20,6 +20,16 @@ out vec3 vertex_normal;
 #ifdef NEEDS_DATA
 flat out vec4 vertex_data;  // for the surface hook; set it after emit()
 #endif
+#ifdef WRITES_MOTION
+#include "render/instancing/matrix_motion.glsl"
+out vec3 vertex_motion;  // from the vertex to where it was in the last frame
+
+// A shader whose instances aren't counted by gl_InstanceID defines this before the #include.
+#ifndef INSTANCE_NUMBER
+#define INSTANCE_NUMBER gl_InstanceID
+#endif
+uniform uint first_moving_instance;
+#endif
 
 // `rows` take the vertex to where it is relative to the eye.
 void emit(Vertex vertex, mat3x4 rows) {
@@ -40,5 +50,8 @@ void emit(Vertex vertex, mat3x4 rows) {
 #endif
 #ifdef NEEDS_DATA
     vertex_data = vec4(0.0);
+#endif
+#ifdef WRITES_MOTION
+    vertex_motion = transform_point(matrix_motion_of(first_moving_instance + uint(INSTANCE_NUMBER)), vertex.position);
 #endif
 }

@@ -53,7 +53,7 @@ void myriad::host::Frame::paint(render::Paint paint) {
     };
     add_pass({.name = "paint",
               .stage = render::FrameStage::particles,
-              .reads = {"shadow_maps"},
+              .reads = {"shadow_depths", "shadow_maps"},
               .writes = {"hdr", "depths", "light"},
               .run = run,
               .accounting = render::Accounting::steps});

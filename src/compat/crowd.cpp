@@ -39,6 +39,7 @@ void Frame::draw(const render::CrowdDraw& draw, std::size_t count) {
         culled.back().mirrored = draw.mirrored;
         culled.back().casts_shadows = draw.casts_shadows;
         culled.back().receives_shadows = draw.receives_shadows;
+        culled.back().has_true_motion = false;  // a released hook doesn't take the time
         culled.back().counted = !draw.later_part;
     }
 }

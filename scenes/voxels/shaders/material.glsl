@@ -1,9 +1,11 @@
-// Shades a point on a voxel. The result depends only on the point and the face's packed `look`, so
+// The surface at a point on a voxel. The result depends only on the point and the face's packed `look`, so
 // every mesher gives the same picture, however it cut the surface into triangles.
 #include "lib/color.glsl"
 #include "lib/lighting.glsl"
 #include "lib/shadow.glsl"
+#include "lib/gbuffer.glsl"
 #include "cell.glsl"
+#include "water.glsl"
 
 uniform sampler2DArray tiles;  // by type; layer 0 is the side of grass, 16 is for the palette
 uniform sampler2D palette;
@@ -57,30 +59,58 @@ vec3 rippled(VoxelPoint point) {
     vec2 slope = vec2(0.9, 0.4) * wave(p, vec2(310.0, 140.0), bend + 1.3 * time) +
                  vec2(-0.4, 0.8) * wave(p, vec2(-230.0, 470.0), 1.7 * time - bend);
     float calm = 1.0 + 3.0 * (length(point.dx) + length(point.dy));  // flattens distant ripples
-    return normalize(vec3(slope * 0.045 / calm, 1.0).xzy);
+    return normalize(vec3(slope * 0.03 / calm, 1.0).xzy);
 }
 
-vec3 shade_voxel(VoxelPoint point) {
+GBufferSurface as_water(GBufferSurface surface, VoxelPoint point) {
+    float foam = 1.0 - surface.occlusion;  // along the banks
+    surface.roughness = 0.12;
+    if (surface.normal.y > 0.9) {
+        surface.normal = rippled(point);
+#ifdef WRITES_GBUFFER
+        if (has_lake && abs(point.world.y) < 0.5) {
+            float blur = length(point.dx) + length(point.dy);
+            foam = max(1.6 * foam, surf(point.world, time, blur));
+            surface.albedo = mix(seen_through_water(point.world, normalize(point.relative), time, blur), vec3(0.85), foam);
+            surface.roughness = mix(0.06, 0.8, foam);
+            return surface;
+        }
+#endif
+    }
+    surface.albedo = mix(surface.albedo, vec3(0.4, 0.7, 0.7), foam);
+    return surface;
+}
+
+// A cell that glows isn't `lit`, and its albedo is its own light.
+GBufferSurface voxel_surface(VoxelPoint point) {
     vec3 normal = normal_of(point.look);
     uint type = bits(point.look, 20, 8);
     bool natural = bits(point.look, 28, 4) == 0u;
     uint layer = !natural ? 16u : type == grass && normal.y < 0.5 ? 0u : type;
-    BrdfParams brdf = BrdfParams(tile_color(point, normal, layer), 0.0, 0.95);
-
-    float sun = dot(normal, environment.sun_direction) > 0.0 ? sunlight_at(point.relative, normal) : 0.0;
     float open = openness(point, normal);
+    GBufferSurface surface = GBufferSurface(tile_color(point, normal, layer), normal, 0.0, 0.95, open,
+                                            mix(open, 1.0, 0.5), true, true, vec3(0.0));
     if (!natural) {
-        brdf.albedo *= texelFetch(palette, ivec2(type, 0), 0).rgb;
+        surface.albedo *= texelFetch(palette, ivec2(type, 0), 0).rgb;
     } else if (type == grass || type == leaves) {  // lush in some places, dry in others
         vec2 p = point.world.xz;
         float dry = wave(p, vec2(11.0, 6.0), 2.0 * wave(p, vec2(-9.0, 23.0), 0.0));
-        brdf.albedo *= 1.0 + dry * vec3(0.3, 0.08, -0.1);
+        surface.albedo *= 1.0 + dry * vec3(0.3, 0.08, -0.1);
     } else if (type == water) {
-        brdf.roughness = 0.12;
-        normal = normal.y > 0.9 ? rippled(point) : normal;
-        brdf.albedo = mix(vec3(0.4, 0.7, 0.7), brdf.albedo, open);  // foam along the banks
+        surface = as_water(surface, point);
     } else if (type == glow) {
-        return 5.0 * brdf.albedo;
+        surface.albedo *= 5.0;
+        surface.lit = false;
     }
-    return min(light(brdf, point.relative, normal, sun * mix(open, 1.0, 0.5), open), 40.0);
+    return surface;
+}
+
+// Lights the surface at once, where the frame has no G-buffer.
+vec3 shade_voxel(VoxelPoint point, GBufferSurface surface) {
+    if (!surface.lit) {
+        return surface.albedo;
+    }
+    vec3 normal = normal_of(point.look);
+    float sun = dot(normal, environment.sun_direction) > 0.0 ? surface.sunlight * sunlight_at(point.relative, normal) : 0.0;
+    return min(light(BrdfParams(surface.albedo, 0.0, surface.roughness), point.relative, surface.normal, sun, surface.occlusion), 40.0);
 }

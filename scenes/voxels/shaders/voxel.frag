@@ -9,7 +9,10 @@ flat in uvec2 flat_face;
 
 uniform vec4 brush;  // a ball, relative to the eye
 
-out vec4 result;
+layout(location = 0) out vec4 result;
+#if defined(WRITES_GBUFFER) && !defined(DEBUG_VIEW)
+layout(location = 1) out uvec4 gbuffer_result;
+#endif
 
 #ifdef DEBUG_VIEW
 in vec3 corner_weights;
@@ -43,16 +46,25 @@ void main() {
     VoxelPoint point = VoxelPoint(chunk_corner(flat_face.y) + in_chunk - eye_from_middle,
                                   vec3(unpack3(flat_face.y, 8) * side & 2047) + in_chunk,
                                   dFdx(in_chunk), dFdy(in_chunk), flat_face.x);
-    vec3 color = shade_voxel(point);
-    color = any(isnan(color)) ? vec3(0.0) : color;  // a face seen edge-on has no finite derivatives
+    GBufferSurface surface = voxel_surface(point);
+    // A face that is seen edge-on has no finite derivatives.
+    surface.albedo = any(isnan(surface.albedo)) ? vec3(0.0) : surface.albedo;
+    vec3 highlight = vec3(0.0);
     if (brush.w > 0.0) {
         vec3 to_middle = floor(in_chunk - 0.02 * normal_of(point.look)) + 0.5 - in_chunk;
         bool marked = distance(point.relative + to_middle, brush.xyz) < brush.w;
-        color = marked ? 1.3 * color + vec3(0.22, 0.18, 0.06) : color;
+        highlight = marked ? 0.3 * surface.albedo + vec3(0.22, 0.18, 0.06) : highlight;
     }
+#if defined(WRITES_GBUFFER) && !defined(DEBUG_VIEW)
+    result = gbuffer_emission(surface.lit ? highlight : highlight + surface.albedo);
+    gbuffer_result = pack_gbuffer(surface);
+#else
+    vec3 color = shade_voxel(point, surface);
+    color = any(isnan(color)) ? vec3(0.0) : color + highlight;
 #ifdef DEBUG_VIEW
     color = debug_view(color, point);
     gl_FragDepth = gl_FragCoord.z * (gl_FrontFacing ? 1.0 : 0.9999);  // hidden faces z-fight
 #endif
     result = vec4(color, 1.0);
+#endif
 }

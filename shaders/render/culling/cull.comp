@@ -67,8 +67,11 @@ uint cull_instance(out bool counts_as_in_view) {
     }
     draw = visible && !marked;
 #endif
-    float shadow_texel = phase == phase_shadow ? 2.0 * sun_box_reach() / shadow_map_size : 0.0;
-    return draw ? bin_for(bounds, radius, shadow_texel) : dropped;
+    if (!draw) {
+        return dropped;
+    }
+    return phase == phase_shadow ? shadow_bin_for(bounds, 2.0 * sun_box_reach() / shadow_map_size)
+                                 : bin_for(bounds, radius);
 }
 
 #ifdef STABLE_SORT

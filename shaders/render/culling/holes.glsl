@@ -1,6 +1,7 @@
 // The alpha test of a cut-out material, for the compute rasteriser. What is in a hole must leave no
 // depth, so this much of the material can't wait for the shading pass.
 #include "render/culling/triangle.glsl"
+#include "render/materials/cutout.glsl"
 
 // A triangle that is being filled. Its last two corners were swapped if it was clockwise.
 struct Filling {
@@ -22,16 +23,16 @@ bool is_hole(Filling filling, ivec2 pixel, vec3 weights, mat2x3 per_pixel) {
     vec3 here = barycentrics(filling, weights);
     vec3 dx = (barycentrics(filling, weights + onward.x * per_pixel[0]) - here) * onward.x;
     vec3 dy = (barycentrics(filling, weights + onward.y * per_pixel[1]) - here) * onward.y;
-    return is_cut_out(interpolate_triangle(filling.corners, filling.instance, filling.front_facing, here, dx, dy));
+    return is_cut_out(interpolate_triangle(filling.corners, filling.instance, filling.front_facing, here, dx, dy), pixel);
 #else
     return false;
 #endif
 }
 
 // The same test for a whole instance in one pixel.
-bool is_mostly_holes(Bin bin, Instance instance) {
+bool point_is_hole(Bin bin, Instance instance, ivec2 pixel) {
 #if defined(CUTOUT) && !defined(OVERDRAW)
-    return is_cut_out(point_surface(bin, instance));
+    return is_cut_out(point_surface(bin, instance), pixel);
 #else
     return false;
 #endif

@@ -11,6 +11,9 @@
 layout(local_size_x = 256) in;
 layout(std430) writeonly restrict buffer Listed { ListedInstance listed[]; };
 layout(std430) writeonly restrict buffer Commands { DrawCommand commands[]; };
+#ifdef WRITES_MOTION
+layout(std430) writeonly restrict buffer Before { ListedBefore listed_before[]; };
+#endif
 
 // Draws the part of a bin that is in this turn's stretch of the sorted list.
 DrawCommand command_for(uint number, uint start, uint end) {
@@ -34,5 +37,9 @@ void main() {
         FIND_BIN(number, first_range, first, entry)
         Instance instance = as_shown(instance_hook(sorted[entry], view.time), bins[number], false);
         listed[index] = ListedInstance(instance.rows, instance.data, packUnorm4x8(instance.color), instance.sunlight);
+#ifdef WRITES_MOTION
+        Instance before = instance_before(sorted[entry], page_base + sorted[entry]);
+        listed_before[index] = ListedBefore(before.rows, before.data);
+#endif
     }
 }

@@ -5,3 +5,9 @@ struct ListedInstance {
     uint color;
     float sunlight;
 };
+
+// With temporal anti-aliasing, a second list has the same instance as it was in the last frame.
+struct ListedBefore {
+    mat3x4 rows;
+    vec4 data;
+};

@@ -13,11 +13,32 @@
 flat out float vertex_sunlight;
 #endif
 
+#ifdef WRITES_MOTION
+#ifdef INSTANCES_IN_SSBO
+layout(std430) readonly restrict buffer Before { ListedBefore listed_before[]; };
+#define before_rows listed_before[gl_BaseInstanceARB + gl_InstanceID].rows
+#define before_data listed_before[gl_BaseInstanceARB + gl_InstanceID].data
+#else
+in mat3x4 before_rows;
+in vec4 before_data;
+#endif
+
+vec3 position_before(Instance instance) {
+    instance.rows = before_rows;
+    instance.data = before_data;
+    Vertex vertex = Vertex(position, normal, uv, color);
+#ifndef POINTS
+    vertex = deformed_vertex(vertex, uint(gl_VertexID), instance, view.previous_time);
+#endif
+    return transform_point(instance.rows, vertex.position);
+}
+#endif
+
 void main() {
     Instance instance = this_instance();
     Vertex vertex = Vertex(position, normal, uv, color);
 #ifndef POINTS
-    vertex = deformed_vertex(vertex, uint(gl_VertexID), instance);
+    vertex = deformed_vertex(vertex, uint(gl_VertexID), instance, view.time);
 #endif
     vertex.color *= instance.color;
     emit(vertex, instance.rows);
@@ -26,6 +47,9 @@ void main() {
 #endif
 #ifdef NEEDS_DATA
     vertex_data = instance.data;
+#endif
+#ifdef WRITES_MOTION
+    vertex_motion = position_before(instance) - transform_point(instance.rows, vertex.position);
 #endif
 
 #ifdef POINTS

@@ -18,7 +18,7 @@ bool is_hidden(vec3 center, float radius) {
     if (any(greaterThan(max(low, -high), cull_camera.half_size))) {
         return false;  // out of view, which is for the frustum test to say
     }
-    vec2 middle = 0.5 * vec2(screen);
+    vec2 middle = (0.5 + view.jitter) * vec2(screen);
     ivec2 first = ivec2(clamp(middle + low / cull_camera.pixel_size, vec2(0.0), vec2(screen - 1)));
     ivec2 last = ivec2(clamp(middle + high / cull_camera.pixel_size, vec2(0.0), vec2(screen - 1)));
 

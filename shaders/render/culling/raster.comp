@@ -4,7 +4,8 @@
 // functions (Pineda, "A Parallel Algorithm for Polygon Rasterization", 1988).
 //
 // An invocation takes a point, up to 16 small triangles of one instance, or a 16th of a larger one.
-// It shades nothing: it leaves the nearest depth and id in each pixel of the visibility buffer.
+// It shades nothing: it leaves the nearest depth and id in each pixel of the visibility buffer. With
+// DEPTH_ONLY, it draws into a shadow map instead.
 #ifdef WIDE_ATOMICS
 #extension GL_ARB_gpu_shader_int64 : require
 #extension GL_NV_shader_atomic_int64 : require
@@ -23,20 +24,28 @@ uniform bool two_sided;
 uniform sampler2D depths;  // what the hardware has drawn
 
 // Depth is positive and reversed, so its bits, as a whole number, are greater for what is nearer.
-#if defined(WIDE_ATOMICS)
+#if defined(DEPTH_ONLY)
+layout(r32ui) uniform restrict uimage2DArray computed_shadows;
+uniform int shadow_region;
+void plot(ivec2 pixel, float depth, uint id) {
+    // What is nearer to the sun than the map reaches still casts a shadow, so the depth is clamped.
+    imageAtomicMax(computed_shadows, ivec3(pixel, shadow_region), floatBitsToUint(clamp(depth, 1e-9, 1.0)));
+}
+#elif defined(WIDE_ATOMICS)
 layout(std430) restrict buffer Visibility { uint64_t pixels[]; };
-void plot(uint pixel, float depth, uint id) {
-    atomicMax(pixels[pixel], packUint2x32(uvec2(id, floatBitsToUint(depth))));
+void plot(ivec2 pixel, float depth, uint id) {
+    atomicMax(pixels[pixel_index(pixel)], packUint2x32(uvec2(id, floatBitsToUint(depth))));
 }
 #elif defined(OVERDRAW)
 layout(std430) restrict buffer Overdraw { uint overdraw[]; };
-void plot(uint pixel, float depth, uint id) {
-    atomicAdd(overdraw[pixel], 1u);
+void plot(ivec2 pixel, float depth, uint id) {
+    atomicAdd(overdraw[pixel_index(pixel)], 1u);
 }
 #else
 layout(std430) restrict buffer Visibility { uvec2 pixels[]; };
 uniform bool depths_are_final;  // one program for both passes, so that they round alike
-void plot(uint pixel, float depth, uint id) {
+void plot(ivec2 place, float depth, uint id) {
+    uint pixel = pixel_index(place);
     if (!depths_are_final) {
         atomicMax(pixels[pixel].y, floatBitsToUint(depth));
     } else if (pixels[pixel].y == floatBitsToUint(depth)) {
@@ -45,12 +54,12 @@ void plot(uint pixel, float depth, uint id) {
 }
 #endif
 
-void draw_point(vec3 relative, uint id) {
-    vec4 clip = project(relative);
+void draw_point(Bin bin, uint slot, uint id) {
+    vec4 clip = project(bounds_hook(slot, view.time).center);
     vec2 window = window_position(clip);
     if (clip.w > view.near_plane && all(greaterThanEqual(window, vec2(0.0))) &&
-        all(lessThan(window, vec2(screen)))) {
-        plot(pixel_index(ivec2(window)), view.near_plane / clip.w, id);
+        all(lessThan(window, vec2(screen))) && !point_is_hole(bin, instance_hook(slot, view.time), ivec2(window))) {
+        plot(ivec2(window), view.near_plane / clip.w, id);
     }
 }
 
@@ -72,7 +81,7 @@ struct Share {
 
 // Larger triangles are often behind the hardware's, and a look costs less than an atomic.
 bool is_covered(ivec2 pixel, float depth, Share share) {
-#ifdef OVERDRAW
+#if defined(OVERDRAW) || defined(DEPTH_ONLY)
     return false;
 #else
     return share.stride > 1 && depth < texelFetch(depths, pixel, 0).r;
@@ -95,7 +104,12 @@ void fill(ivec2 a, ivec2 b, ivec2 c, vec3 corner_depths, Filling filling, uint i
     ivec3 step_y = ivec3(c.x - b.x, a.x - c.x, b.x - a.x) * subpixels * share.stride;
     ivec3 bias = ivec3(edge_bias(c - b), edge_bias(a - c), edge_bias(b - a));
     corner_depths /= float(cross2(b - a, c - a));
-    mat2x3 per_pixel = mat2x3(vec3(step_x) * corner_depths, vec3(step_y) * corner_depths) / float(share.stride);
+#ifdef DEPTH_ONLY
+    const vec3 perspective = vec3(1.0);  // the sun's rays are parallel
+#else
+    vec3 perspective = corner_depths;
+#endif
+    mat2x3 per_pixel = mat2x3(vec3(step_x) * perspective, vec3(step_y) * perspective) / float(share.stride);
 
     for (int y = first.y; y <= last.y; y += share.stride, row += step_y) {
         ivec3 weights = row;
@@ -103,8 +117,8 @@ void fill(ivec2 a, ivec2 b, ivec2 c, vec3 corner_depths, Filling filling, uint i
             ivec3 inside = weights - bias;
             float depth = dot(vec3(weights), corner_depths);
             if ((inside.x | inside.y | inside.z) >= 0 && !is_covered(ivec2(x, y), depth, share) &&
-                !is_hole(filling, ivec2(x, y), vec3(weights) * corner_depths, per_pixel)) {
-                plot(pixel_index(ivec2(x, y)), depth, id);
+                !is_hole(filling, ivec2(x, y), vec3(weights) * perspective, per_pixel)) {
+                plot(ivec2(x, y), depth, id);
             }
         }
     }
@@ -118,10 +132,14 @@ void draw_triangle(Instance instance, Bin bin, uint triangle, uint id, Share sha
     for (uint i = 0u; i < 3u; ++i) {
         vec4 clip = project(placed.relatives[i]);
         corners[i] = snapped(clamp(window_position(clip), -1e5, 1e5));
+#ifdef DEPTH_ONLY
+        z[i] = clip.z;
+#else
         z[i] = view.near_plane / clip.w;
+#endif
     }
     int area = cross2(corners[1] - corners[0], corners[2] - corners[0]);
-    if (area == 0 || z.x <= 0.0 || (!two_sided && area < 0 != mirrored)) {
+    if (area == 0 || largest(z) <= 0.0 || (!two_sided && area < 0 != mirrored)) {
         return;
     }
     bool clockwise = area < 0;
@@ -156,9 +174,7 @@ void main() {
     uint slot = sorted[range.first + entry];
     uint id = range.first_id + entry * ids;
     if (bin.triangles == 0u) {
-        if (!is_mostly_holes(bin, instance_hook(slot, view.time))) {
-            draw_point(bounds_hook(slot, view.time).center, id);
-        }
+        draw_point(bin, slot, id);
         return;
     }
     Instance instance = instance_hook(slot, view.time);

@@ -63,17 +63,19 @@ uint level_for(Bounds bounds, float tolerance) {
     return level;
 }
 
-// `shadow_texel` is 0 unless it is for a shadow map.
-uint bin_for(Bounds bounds, float radius, float shadow_texel) {
+uint bin_for(Bounds bounds, float radius) {
     // This goes by distance and not by depth, so that turning the camera changes no level.
     float pixel = max(length(seen_by_cull_camera(bounds.center)) - radius, 0.0) * cull_camera.pixel_size;
     float tolerance = allowed_error * pixel;
-    if (shadow_texel > 0.0) {
-        tolerance = min(tolerance, 1.5 * shadow_texel);  // a far thing's shadow may fall close by
-    } else if (has_point_level && tolerance > 0.0 && radius > 0.0 && 2.0 * radius < pixel) {
+    if (has_point_level && tolerance > 0.0 && radius > 0.0 && 2.0 * radius < pixel) {
         return 4u * level_count + bounds.shape;
     }
     uint level = level_for(bounds, tolerance);
-    uint route = route_for(levels[level], pixels_per_unit(bounds, radius));
-    return route * level_count + level;
+    return route_for(levels[level], pixels_per_unit(bounds, radius)) * level_count + level;
+}
+
+// In a shadow map, the size of a texel decides both, wherever the camera is.
+uint shadow_bin_for(Bounds bounds, float texel) {
+    uint level = level_for(bounds, texel);
+    return route_for(levels[level], bounds.scale / texel) * level_count + level;
 }

@@ -9,9 +9,13 @@
 #include "render/culling/triangle.glsl"
 #include "render/culling/views/views.glsl"
 #include "render/instancing/source.glsl"
+#include "render/materials/to_gbuffer.glsl"
 
 layout(std430) readonly restrict buffer Visibility { uvec2 pixels[]; };
 layout(rgba16f) uniform writeonly restrict image2D hdr;
+#ifdef WRITES_GBUFFER
+layout(rgba32ui) uniform writeonly restrict uimage2D gbuffer;
+#endif
 uniform sampler2D depths;  // what the hardware has drawn
 uniform int phases;
 uniform bool mirrored;
@@ -53,19 +57,30 @@ uint find_triangle(Instance instance, Bin bin, uint first, uint end, float depth
     return found;
 }
 
-vec3 shade_triangle(Instance instance, Bin bin, uint triangle) {
+// `here` gets the pixel's barycentric coordinates.
+SurfaceInput triangle_surface(Instance instance, Bin bin, uint triangle, out vec3 here) {
     PlacedTriangle placed = place_triangle(instance, bin, triangle);
     mat3x2 corners;
     vec3 distances;
     project_triangle(placed, corners, distances);
-    vec3 here = weights_at(vec2(0.5, 0.5), corners, distances);
+    here = weights_at(vec2(0.5, 0.5), corners, distances);
     // The hardware takes its derivatives within squares of 2 x 2 pixels.
     vec2 onward = 1.0 - 2.0 * vec2(this_pixel() & 1);
     vec3 dx = (weights_at(vec2(0.5 + onward.x, 0.5), corners, distances) - here) * onward.x;
     vec3 dy = (weights_at(vec2(0.5, 0.5 + onward.y), corners, distances) - here) * onward.y;
 
     bool clockwise = determinant(mat2(corners[1] - corners[0], corners[2] - corners[0])) < 0.0;
-    return shade(interpolate_triangle(placed, instance, clockwise == mirrored, here, dx, dy), instance.sunlight).rgb;
+    return interpolate_triangle(placed, instance, clockwise == mirrored, here, dx, dy);
+}
+
+// Where the same point of the same triangle was in the last frame.
+vec3 position_before(uint slot, Bin bin, uint triangle, vec3 here) {
+    Instance before = instance_before(slot, page_base + slot);
+    vec3 position = vec3(0.0);
+    for (uint i = 0u; i < 3u && bin.triangles > 0u; ++i) {
+        position += here[i] * corner_of(bin, triangle, i, before, view.previous_time).position;
+    }
+    return transform_point(before.rows, position);
 }
 
 bool has_id(uint base, uint id) {
@@ -91,13 +106,26 @@ void main() {
     uint entry = (id - range.first_id) / ids;
     uint triangle = (id - range.first_id) % ids << range.id_shift;
 
-    Instance instance = as_shown(instance_hook(sorted[range.first + entry], view.time), bin, true);
+    uint slot = sorted[range.first + entry];
+    Instance instance = as_shown(instance_hook(slot, view.time), bin, true);
     instance.color = unpackUnorm4x8(packUnorm4x8(instance.color));  // rounded as in the hardware's list
     if (range.id_shift > 0u && bin.triangles > 0u) {
         uint end = min(triangle + (1u << range.id_shift), computed_triangles(bin));
         triangle = find_triangle(instance, bin, triangle, end, uintBitsToFloat(nearest.y));
     }
-    vec3 color = bin.triangles == 0u ? shade(point_surface(bin, instance), instance.sunlight * point_sunlight).rgb
-                                     : shade_triangle(instance, bin, triangle);
-    imageStore(hdr, this_pixel(), vec4(color, 1.0));
+    bool is_point = bin.triangles == 0u;
+    vec3 here = vec3(0.0);
+    SurfaceInput vertex = is_point ? point_surface(bin, instance) : triangle_surface(instance, bin, triangle, here);
+    SurfaceOutput surface = hooked_surface(vertex);
+    float sunlight = instance.sunlight * (is_point ? point_sunlight : 1.0);
+#ifdef WRITES_GBUFFER
+    vec3 motion = vec3(0.0);
+#ifdef WRITES_MOTION
+    motion = (position_before(slot, bin, triangle, here) - vertex.relative) / dot(vertex.relative, view.forward);
+#endif
+    imageStore(hdr, this_pixel(), gbuffer_emission(emitted_light(vertex, surface)));
+    imageStore(gbuffer, this_pixel(), gbuffer_texel(surface, sunlight, motion));
+#else
+    imageStore(hdr, this_pixel(), vec4(shade_surface(vertex, surface, sunlight), 1.0));
+#endif
 }

@@ -16,7 +16,7 @@ struct PlacedTriangle {
 PlacedTriangle place_triangle(Instance instance, Bin bin, uint triangle) {
     PlacedTriangle placed;
     for (uint i = 0u; i < 3u; ++i) {
-        Vertex vertex = corner_of(bin, triangle, i, instance);
+        Vertex vertex = corner_of(bin, triangle, i, instance, view.time);
         placed.relatives[i] = transform_point(instance.rows, vertex.position);
         placed.normals[i] = vertex.normal;
         placed.colors[i] = vec4(color_to_blend(vertex.color.rgb), vertex.color.a);

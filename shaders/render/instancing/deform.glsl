@@ -12,7 +12,7 @@ vec4 extra_texel(uint stored_index, int which) {
 #endif
 
 // `stored_index` is the vertex's place in the buffer that holds all shapes and levels of detail.
-Vertex deformed_vertex(Vertex vertex, uint stored_index, Instance instance) {
+Vertex deformed_vertex(Vertex vertex, uint stored_index, Instance instance, float time) {
     VertexExtras extras;
     extras.index = 0u;
 #ifdef VERTEX_STREAMS
@@ -24,5 +24,5 @@ Vertex deformed_vertex(Vertex vertex, uint stored_index, Instance instance) {
     }
 #endif
 #endif
-    return deform_hook(vertex, extras, instance, view.time);
+    return deform_hook(vertex, extras, instance, time);
 }

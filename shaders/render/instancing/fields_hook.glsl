@@ -10,6 +10,10 @@ Instance instance_hook(uint slot, float time) {
     }
     Instance instance = instance_from(rows);
     instance.color.rgb = tint_at(origin_of(rows));
+#ifdef TINT_WORD
+    instance.color.rgb *= vec3(element_float(slot, TINT_WORD), element_float(slot, TINT_WORD + 1),
+                               element_float(slot, TINT_WORD + 2));
+#endif
     return instance;
 }
 

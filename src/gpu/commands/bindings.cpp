@@ -53,7 +53,10 @@ std::vector<Access> bind(const Device& device, const Program& program,
     for (const Reflection::Variable& sampler : program.reflection().samplers) {
         if (const Texture* const texture =
                 find_binding(program, bindings, sampler.name, false).texture) {
-            glBindTextureUnit(program.binding(sampler.name), texture->id());
+            const bool compares =
+                sampler.type == GL_SAMPLER_2D_SHADOW || sampler.type == GL_SAMPLER_2D_ARRAY_SHADOW;
+            glBindTextureUnit(program.binding(sampler.name),
+                              compares ? texture->id() : texture->uncompared_id());
             accesses.push_back(texture->access(Use::texture));
         }
     }

@@ -10,7 +10,7 @@ namespace myriad::gpu {
 namespace {
 
 std::uint64_t texel_bytes(Format format) {
-    if (format == Format::rgba32f) {
+    if (format == Format::rgba32f || format == Format::rgba32ui) {
         return 16;
     }
     return format == Format::rgba16f ? 8 : 4;
@@ -18,12 +18,13 @@ std::uint64_t texel_bytes(Format format) {
 
 SamplerState state_for(Sampling sampling) {
     if (sampling == Sampling::exact) {
-        return {GL_REPEAT, GL_REPEAT, GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST};
+        return {GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST};
     }
     if (sampling == Sampling::tiled) {
         return {GL_REPEAT, GL_REPEAT, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};
     }
-    return {GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, GL_LINEAR, GL_LINEAR_MIPMAP_NEAREST};
+    return {GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, GL_LINEAR,
+            sampling == Sampling::trilinear ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST};
 }
 
 }  // namespace
@@ -63,13 +64,22 @@ Texture::Texture(Device& device, TextureDesc desc) : device_{&device}, desc_{std
     device.check_allocation(desc_.name);
     set_sampler(state_for(desc_.sampling));
     if (desc_.sampling == Sampling::shadow) {
+        GLuint view = 0;
+        glGenTextures(1, &view);  // a view needs a name that has no texture yet
+        glTextureView(view, slices > 0 ? GL_TEXTURE_2D_ARRAY : GL_TEXTURE_2D, id(), gl_format(), 0,
+                      1, 0, static_cast<GLuint>(std::max(slices, 1)));
+        view_.emplace(GL_TEXTURE, view);
+        glTextureParameteri(view, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+        glTextureParameteri(view, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+        glTextureParameteri(view, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+        glTextureParameteri(view, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
         glTextureParameteri(id(), GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
         glTextureParameteri(id(), GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);  // depth is reversed
     }
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): it changes the texture on the GPU
 void Texture::set_sampler(SamplerState state) {
+    sampler_ = state;
     glTextureParameteri(id(), GL_TEXTURE_WRAP_S, state.wrap_s);
     glTextureParameteri(id(), GL_TEXTURE_WRAP_T, state.wrap_t);
     glTextureParameteri(id(), GL_TEXTURE_MAG_FILTER, state.mag_filter);
@@ -77,9 +87,9 @@ void Texture::set_sampler(SamplerState state) {
 }
 
 GLenum Texture::gl_format() const {
-    constexpr std::array<GLenum, 7> formats{
+    constexpr std::array<GLenum, 8> formats{
         GL_RGBA8, GL_SRGB8_ALPHA8, GL_RGBA16F, GL_DEPTH_COMPONENT32F,
-        GL_R32UI, GL_R32F,         GL_RGBA32F};
+        GL_R32UI, GL_R32F,         GL_RGBA32F, GL_RGBA32UI};
     return formats.at(static_cast<std::size_t>(desc_.format));
 }
 
@@ -93,7 +103,14 @@ void Texture::upload(std::span<const u8vec4> texels) {
     } else {
         glTextureSubImage2D(id(), 0, 0, 0, top.x, top.y, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
     }
+    make_mipmaps();
+}
+
+void Texture::make_mipmaps() {
     if (desc_.levels > 1) {
+        // OpenGL doesn't say how a driver does it, so it may count as any of these.
+        device_->prepare(std::array{access(Use::texture), access(Use::framebuffer, true),
+                                    access(Use::texture_update, true)});
         glGenerateTextureMipmap(id());
     }
 }
@@ -102,13 +119,14 @@ void Texture::upload_floats(std::span<const vec4> texels) {
     device_->prepare(access(Use::texture_update, true));
     device_->counters().upload_bytes += texels.size_bytes();
     glTextureSubImage2D(id(), 0, 0, 0, size().x, size().y, GL_RGBA, GL_FLOAT, texels.data());
+    make_mipmaps();
 }
 
 void Texture::fill_with_zeros() {
     device_->prepare(access(Use::texture_update, true));
     // The format has to be of the texture's kind, even though no data is passed.
-    const bool whole = desc_.format == Format::r32ui;
-    const GLenum color = whole ? GL_RED_INTEGER : GL_RGBA;
+    const bool whole = desc_.format == Format::r32ui || desc_.format == Format::rgba32ui;
+    const GLenum color = whole ? GL_RGBA_INTEGER : GL_RGBA;
     for (int level = 0; level < desc_.levels; ++level) {
         glClearTexImage(id(), level, desc_.format == Format::depth32f ? GL_DEPTH_COMPONENT : color,
                         whole ? GL_UNSIGNED_INT : GL_FLOAT, nullptr);

@@ -5,18 +5,29 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 
 namespace myriad::gpu {
 
-enum class Format : std::uint8_t { rgba8, srgba8, rgba16f, depth32f, r32ui, r32f, rgba32f };
+enum class Format : std::uint8_t {
+    rgba8,
+    srgba8,
+    rgba16f,
+    depth32f,
+    r32ui,
+    r32f,
+    rgba32f,
+    rgba32ui
+};
 
 enum class Sampling : std::uint8_t {
-    clamped,  // bilinear, within the level that is asked for
-    tiled,    // repeating and trilinear, for materials
-    shadow,   // compares depths, and blends the results
-    exact,    // texelFetch only, as integer formats need
+    clamped,    // bilinear, within the level that is asked for
+    tiled,      // repeating and trilinear, for materials
+    shadow,     // compares depths, and blends the results
+    exact,      // texelFetch only, as integer formats need
+    trilinear,  // clamped, and blends between levels too
 };
 
 /// OpenGL's own names for how a texture wraps and is filtered.
@@ -62,14 +73,21 @@ public:
         return {&history_, use, writes, desc_.name};
     }
 
+    /// A texture with Sampling::shadow gives comparisons. This view of it gives the depths.
+    [[nodiscard]] GLuint uncompared_id() const { return view_ ? view_->id() : id(); }
+
     /// For what no Sampling gives.
     void set_sampler(SamplerState state);
+    [[nodiscard]] SamplerState sampler() const { return sampler_; }
 
     /// Fills level 0, layer after layer, and makes the other levels from it.
     void upload(std::span<const u8vec4> texels);
 
-    /// Fills a plain rgba32f texture, row after row.
+    /// The same for a plain texture of floats, row after row.
     void upload_floats(std::span<const vec4> texels);
+
+    /// Makes each level from the one before it.
+    void make_mipmaps();
 
     /// Clears every level.
     void fill_with_zeros();
@@ -90,6 +108,8 @@ private:
     TextureDesc desc_;
     MemoryLedger::Claim claim_;
     Handle handle_;
+    std::optional<Handle> view_;
+    SamplerState sampler_{};
     mutable History history_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "render/instancing/instance_batches.hpp"
 #include "render/instancing/manual_draw.hpp"
+#include "render/lighting/surroundings.hpp"
 #include "render/particles/particle_renderer.hpp"
 
 namespace myriad::host {
@@ -26,14 +27,43 @@ Frame::Frame(Host& host, gpu::Profiler& profiler, double time, const render::Sho
     };
 }
 
+render::Look Frame::look() const {
+    return render::look_in(shot_, host().look());
+}
+
+render::Recording& Frame::recording() {
+    const render::Look& own = host().look();
+    recordings_.back().has_shadows = shot_.shadows && (own.cascades || !own.shadow_regions.empty());
+    return recordings_.back();
+}
+
+void Frame::split() {
+    recordings_.front().is_compared = true;
+    recordings_.resize(2, {.parameters = recordings_.front().parameters, .is_compared = true});
+}
+
+void Frame::add_lights(const render::InstanceSet& set, const render::Glow& glow,
+                       const render::InstanceInputs& inputs) {
+    if (shot_.post && shot_.effects.lights) {
+        recordings_.back().lights.push_back(set.as_lights(glow, inputs));
+    }
+}
+
+void Frame::add_lights(render::ParticleRenderer& renderer, const render::ParticleSet& particles,
+                       const render::Glow& glow) {
+    if (shot_.post && shot_.effects.lights) {
+        recordings_.back().lights.push_back(renderer.as_lights(particles, glow));
+    }
+}
+
 void Frame::draw(render::InstanceSet& set, const render::InstanceInputs& inputs) {
-    if (const auto note = set.record(recordings_.back(), inputs, pace_ != Pace::interactive)) {
+    if (const auto note = set.record(recording(), inputs, pace_ != Pace::interactive)) {
         host().note(*note);
     }
 }
 
 void Frame::draw_scenery(render::InstanceSet& set, const render::InstanceInputs& inputs) {
-    set.record_as_scenery(recordings_.back(), inputs);
+    set.record_as_scenery(recording(), inputs, pace_ != Pace::interactive);
 }
 
 std::vector<render::InstanceSet*> Frame::sets_of(render::InstanceBatches& batches,

@@ -93,6 +93,9 @@ public:
 
     [[nodiscard]] const render::Shot& shot() const { return shot_; }
 
+    /// The scene's Look as this frame has it: under the user's sky, and with its shadow regions.
+    [[nodiscard]] render::Look look() const;
+
     [[nodiscard]] Pace pace() const { return pace_; }
 
     /// Says how the instance sets that follow are culled, unless they have a Culling of their own.
@@ -117,6 +120,12 @@ public:
     void draw_scenery(render::InstanceSet& set, const render::InstanceInputs& inputs = {});
     void draw_scenery(render::InstanceBatches& batches);
 
+    /// Makes each instance or particle a local light, for this frame. Draw them as usual.
+    void add_lights(const render::InstanceSet& set, const render::Glow& glow,
+                    const render::InstanceInputs& inputs = {});
+    void add_lights(render::ParticleRenderer& renderer, const render::ParticleSet& particles,
+                    const render::Glow& glow);
+
     /// Adds a pass to this frame, at the end of its stage.
     void add_pass(render::Pass pass) { recordings_.back().passes.push_back(std::move(pass)); }
 
@@ -126,7 +135,7 @@ public:
     }
 
     /// What is recorded from here on makes a second picture, which is shown beside the first.
-    void split() { recordings_.resize(2, {.parameters = recordings_.front().parameters}); }
+    void split();
 
     [[nodiscard]] std::span<const render::Draw> draws() const { return recordings_.front().draws; }
     [[nodiscard]] std::span<const render::Recording> recordings() const { return recordings_; }
@@ -146,6 +155,8 @@ public:
 private:
     [[nodiscard]] std::vector<render::InstanceSet*> sets_of(render::InstanceBatches& batches,
                                                             bool rebuild_all);
+
+    [[nodiscard]] render::Recording& recording();
 
     render::Shot shot_;
     Pace pace_;

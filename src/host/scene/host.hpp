@@ -155,6 +155,7 @@ private:
     const gpu::Texture* upload_map(const model::Map& map, gpu::Format format,
                                    model::Sampler sampler);
     gpu::Texture& upload(const io::Image& image, std::string name, gpu::Format format);
+    const gpu::Texture* coverage_map(const render::Surface& surface);
     render::Surface surface_of(const model::Material& material);
 
     gpu::Device& device_;
@@ -166,6 +167,7 @@ private:
     std::map<std::pair<std::string, model::Placing>, std::shared_ptr<const render::MeshData>>
         mesh_data_;
     std::map<std::tuple<model::Map, gpu::Format, model::Sampler>, const gpu::Texture*> maps_;
+    std::map<std::pair<const gpu::Texture*, float>, const gpu::Texture*> coverage_maps_;
     std::deque<render::MaterialSet> material_sets_;
     std::deque<render::Mesh> meshes_;  // a deque never moves what it holds
     std::deque<gpu::Texture> textures_;

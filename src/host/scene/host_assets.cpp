@@ -117,15 +117,36 @@ render::Surface Host::surface_of(const model::Material& material) {
         .linear_colors = material.under_vertex_colors};
 }
 
+const gpu::Texture* Host::coverage_map(const render::Surface& surface) {
+    if (surface.coverage != render::Coverage::cutout || surface.albedo == nullptr ||
+        surface.albedo->is_layered()) {
+        return nullptr;
+    }
+    const float cutoff = 255 * surface.cutoff / std::max(surface.opacity, 1e-6F);
+    const gpu::Texture*& known = coverage_maps_[{surface.albedo, cutoff}];
+    if (known == nullptr) {
+        io::Image image{surface.albedo->size()};
+        surface.albedo->read_back(image.pixels);
+        for (u8vec4& pixel : image.pixels) {
+            pixel = static_cast<float>(pixel.a) < cutoff ? u8vec4{0}
+                                                         : u8vec4{pixel.r, pixel.g, pixel.b, 255};
+        }
+        gpu::Texture& made = upload(image, "A cut-out's coverage", surface.albedo->desc().format);
+        made.set_sampler(surface.albedo->sampler());
+        known = &made;
+    }
+    return known;
+}
+
 std::vector<render::Surface> Host::surfaces(const render::MeshData& mesh,
                                             const render::Surface& plain) {
-    if (mesh.materials.empty()) {
-        return {plain};
-    }
-    std::vector<render::Surface> all;
+    std::vector all(mesh.materials.empty() ? 1 : 0, plain);
     for (const model::Material& material : mesh.materials) {
         all.push_back(surface_of(material));
         all.back().unlit = material.unlit || plain.unlit;
+    }
+    for (render::Surface& surface : all) {
+        surface.coverage_map = coverage_map(surface);
     }
     return all;
 }

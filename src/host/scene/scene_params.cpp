@@ -1,6 +1,8 @@
 #include "host/scene/scene_params.hpp"
 
 #include "core/error.hpp"
+#include "core/lists.hpp"
+#include "render/lighting/surroundings.hpp"
 
 namespace myriad::host {
 namespace {
@@ -23,7 +25,7 @@ SceneParams::SceneParams(const render::Camera& start)
          advanced},
       fov{this, "camera.fov", start.fov, {1, 150}, "Vertical field of view, in degrees", advanced},
       shadows{this, "shadows", true, "Draw everything again from the sun, for shadows"},
-      post{this, "post", true, "Bloom and anti-aliasing"},
+      post{this, "post", true, "Bloom, and the effects whose names start with look"},
       model_up{this,
                "model.up",
                model::Placing::Up::declared,
@@ -34,7 +36,51 @@ SceneParams::SceneParams(const render::Camera& start)
                 "model.fit",
                 true,
                 "Centre a model file and make it one unit across. Off keeps its units and pivot",
-                {.restarts = true, .advanced = true}} {}
+                {.restarts = true, .advanced = true}},
+      look_environment{
+          this,
+          "look.environment",
+          "scene",
+          joined({"scene"}, render::builtin_sky_names()),
+          {".hdr"},
+          "The sky that is shown and that gives light: the scene's own, another, or your panorama",
+          advanced},
+      look_ao{this, "look.ao", true, "Ambient occlusion: creases get less of the sky's light",
+              advanced},
+      look_antialiasing{
+          this,
+          "look.antialiasing",
+          render::Antialiasing::taa,
+          {"off", "fxaa", "taa"},
+          "What smooths edges: a blur along them (fxaa), or the mean of many frames (taa)",
+          advanced},
+      look_lights{this, "look.lights", true, "Lamps, and things that glow, light what is near them",
+                  advanced},
+      look_details{this, "look.details", true,
+                   "A physical sky, reflections, the floor's pattern, scenery, and shadows that "
+                   "widen with distance",
+                   advanced},
+      look_shadow_raster{this,
+                         "look.shadow_raster",
+                         render::Raster::automatic,
+                         {"hardware", "compute", "auto"},
+                         "What draws small triangles into the shadow maps",
+                         advanced},
+      look_view{this,
+                "look.view",
+                render::PassView::picture,
+                {"picture", "albedo", "normals", "motion", "occlusion", "shadows", "sky", "lights",
+                 "reflections", "layers", "history"},
+                "Show what one of the lighting's passes has made",
+                advanced} {}
+
+std::optional<render::Surroundings> SceneParams::surroundings() const {
+    const std::string& name = look_environment.get();
+    if (look_environment.is_file()) {
+        return render::photographed_sky(io::load_hdr_image(name));
+    }
+    return name == "scene" ? std::nullopt : std::optional{render::builtin_sky(name)};
+}
 
 render::Camera SceneParams::camera() const {
     const render::Camera camera{.eye = eye, .target = target, .up = up, .fov = fov};

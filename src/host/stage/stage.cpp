@@ -10,7 +10,7 @@ namespace myriad::host {
 
 Stage::Running::Running(gpu::Device& device, Target what, ivec2 size,
                         std::shared_ptr<ModelCache> models)
-    : target{std::move(what)}, params{target.make_params()},
+    : target{std::move(what)}, params{target.make_params()}, surroundings{params->surroundings()},
       host{device, *params, size, std::move(models)},
       scene{target.scene->make_scene(host, *params)} {
     target.settings = loaded_with = params->chosen();
@@ -60,6 +60,7 @@ void Stage::reload(const Target& target) {
 void Stage::reload_shaders() {
     const gpu::ProgramCache::Reload reloaded = device_.programs().reload();
     if (reloaded.any) {
+        renderer_.forget_pictures();
         device_.slicer().start_small();
     }
     if (reloaded.of_set_up && !has_unsaved_edits()) {
@@ -149,6 +150,7 @@ void Stage::apply(const Target& wanted, bool may_slow_down) {
     if (may_slow_down && !is_slight_change(params(), *trial)) {
         device_.slicer().start_small();
     }
+    renderer_.disturb();
     running_->params->copy_from(*trial);
     running_->target.settings = trial->chosen();
     for (const std::string& name : changes) {
@@ -266,6 +268,25 @@ void Stage::calibrate() {
         crossover_ = crossover_ ? *crossover_ : render::measure_crossover(device_);
         running_->host.set_default("crossover", double{*crossover_});
     }
+    const render::Look& look = running_->host.look();
+    if (!crossover_ && !device_.driver().software && params().shadows &&
+        params().look_shadow_raster == render::Raster::automatic &&
+        (look.cascades || !look.shadow_regions.empty())) {
+        crossover_ = render::measure_crossover(device_);
+    }
+}
+
+/// Compute has no shading to put off in a shadow map, so it wins there wherever it wins in a
+/// picture.
+float Stage::shadow_crossover(Pace pace) const {
+    const render::Raster raster = params().look_shadow_raster;
+    if (raster == render::Raster::hardware ||
+        (raster == render::Raster::automatic && device_.driver().software)) {
+        return 0;
+    }
+    return raster == render::Raster::automatic && pace != Pace::complete && crossover_
+               ? *crossover_
+               : render::largest_compute_triangle;
 }
 
 void Stage::run_frame(const FrameRequest& request) {
@@ -282,7 +303,9 @@ void Stage::run_frame(const FrameRequest& request) {
         apply(target().with(requested), false);  // a scene may move its camera in every frame
     }
 
-    const render::Shot shot{host.camera(), request.size, params.shadows, params.post, running.time};
+    const render::Shot shot{
+        host.camera(), request.size,     params.shadows,       params.post,
+        running.time,  params.effects(), running.surroundings, shadow_crossover(request.pace)};
     renderer_.begin(shot);
     Frame frame{host, profiler_, running.time, shot, request.pace};
     running.scene->draw(frame);

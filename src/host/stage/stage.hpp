@@ -108,6 +108,7 @@ private:
 
         Target target;
         std::unique_ptr<SceneParams> params;
+        std::optional<render::Surroundings> surroundings;
         Host host;
         std::unique_ptr<Scene> scene;
         std::vector<Setting> loaded_with;
@@ -126,6 +127,7 @@ private:
     [[nodiscard]] bool run_watched_frame(const FrameRequest& request);
     void run_frame_with_good_shaders(const FrameRequest& request);
     void run_frame(const FrameRequest& request);
+    [[nodiscard]] float shadow_crossover(Pace pace) const;
     void run_steps(const FrameRequest& request);
     void collect_reports();
 

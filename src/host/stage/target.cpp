@@ -171,6 +171,13 @@ Target capped_for_software(const Target& target) {
             capped.lowered.push_back({entry.spec.name, entry.value()});
         }
     }
+    for (const Setting& cheaper : {Setting{"look.ao", false}, Setting{"look.antialiasing", "fxaa"},
+                                   Setting{"look.lights", false}, Setting{"look.details", false}}) {
+        if (const Params::Entry& entry = params->at(cheaper.key); !entry.chosen) {
+            capped.defaults.push_back(cheaper);
+            capped.lowered.push_back({cheaper.key, entry.value()});
+        }
+    }
     return capped;
 }
 

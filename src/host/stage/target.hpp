@@ -38,7 +38,8 @@ struct Target {
 /// Returns the file extensions of presets, and of the data files that some scene opens.
 [[nodiscard]] std::vector<std::string> openable_extensions();
 
-/// Returns `target` with its counts lowered to what a software driver can show interactively.
+/// Returns `target` with its counts lowered, and its costly effects off, so that a software driver
+/// can show it interactively.
 [[nodiscard]] Target capped_for_software(const Target& target);
 
 /// Returns `target` with each count halved that is at its default in `params`, the running scene's.

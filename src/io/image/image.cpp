@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <climits>
 #include <cstring>
 #include <memory>
 #include <span>
@@ -81,7 +82,7 @@ struct RadianceSource {
     static int at_end(void* self) { return static_cast<RadianceSource*>(self)->ran_out ? 1 : 0; }
 };
 
-Image decode_radiance(std::string_view file, const Path& name) {
+HdrImage decode_radiance(std::string_view file, const Path& name) {
     RadianceSource source{file};
     const stbi_io_callbacks callbacks{RadianceSource::read, [](void*, int) {},
                                       RadianceSource::at_end};
@@ -95,14 +96,35 @@ Image decode_radiance(std::string_view file, const Path& name) {
     if (!light) {
         fail_to_decode(name);
     }
-    Image image{size};
-    std::ranges::transform(std::span{std::bit_cast<const vec3*>(light.get()), image.pixels.size()},
-                           image.pixels.begin(),
-                           [](vec3 color) { return srgb_bytes(glm::min(color, 1.0F)); });
-    return image;
+    const std::span pixels{std::bit_cast<const vec3*>(light.get()),
+                           static_cast<std::size_t>(size.x) * static_cast<std::size_t>(size.y)};
+    return {size, {pixels.begin(), pixels.end()}};
+}
+
+/// Returns nothing for a file of another format.
+std::optional<HdrImage> decode_if_radiance(std::string_view file, const Path& name) {
+    const auto* const bytes = std::bit_cast<const stbi_uc*>(file.data());
+    const auto length = static_cast<int>(std::min<std::size_t>(file.size(), INT_MAX));
+    ivec2 size{0};
+    if (stbi_is_hdr_from_memory(bytes, length) == 0) {
+        return std::nullopt;
+    }
+    if (stbi_info_from_memory(bytes, length, &size.x, &size.y, nullptr) == 0) {
+        fail_to_decode(name);
+    }
+    check_claimed_size(glm::abs(glm::i64vec2{size}), file.size(), name, 16);  // in runs of 127
+    return decode_radiance(file, name);
 }
 
 }  // namespace
+
+HdrImage load_hdr_image(const Path& path) {
+    std::optional<HdrImage> image = decode_if_radiance(read_bytes(path), path);
+    if (!image) {
+        throw InputError{"{} is not a Radiance image; save it as .hdr", path.string()};
+    }
+    return std::move(*image);
+}
 
 Image decode_image(std::string_view file, const Path& name) {
     if (file.starts_with("RIFF")) {
@@ -120,9 +142,11 @@ Image decode_image(std::string_view file, const Path& name) {
     if (stbi_info_from_memory(bytes, length, &size.x, &size.y, &channels) == 0) {
         fail_to_decode(name);
     }
-    if (stbi_is_hdr_from_memory(bytes, length) != 0) {
-        check_claimed_size(glm::abs(glm::i64vec2{size}), file.size(), name, 16);  // in runs of 127
-        return decode_radiance(file, name);
+    if (const std::optional<HdrImage> light = decode_if_radiance(file, name)) {
+        Image image{light->size};
+        std::ranges::transform(light->pixels, image.pixels.begin(),
+                               [](vec3 color) { return srgb_bytes(glm::min(color, 1.0F)); });
+        return image;
     }
     check_claimed_size(glm::abs(glm::i64vec2{size}), file.size(), name);  // a BMP's may be negative
     const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{

@@ -29,6 +29,15 @@ private:
     }
 };
 
+/// An image of linear light, which may be far brighter than white. Its top row is first.
+struct HdrImage {
+    ivec2 size{0};
+    std::vector<vec3> pixels;
+};
+
+/// Reads a Radiance (.hdr) file.
+[[nodiscard]] HdrImage load_hdr_image(const Path& path);
+
 /// Those that load_image() reads, and those that save_image() writes.
 [[nodiscard]] std::vector<std::string> image_extensions();
 [[nodiscard]] std::vector<std::string> saved_image_extensions();

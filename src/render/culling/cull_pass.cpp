@@ -2,6 +2,7 @@
 
 #include "compute/elements.hpp"
 #include "core/lists.hpp"
+#include "render/instancing/instance_motion.hpp"
 #include "render/instancing/instance_set.hpp"
 
 #include <algorithm>
@@ -31,18 +32,23 @@ CullPass::CullPass(const PassContext& pass, const CullShared& shared, const Part
     : pass_{pass}, shared_{shared}, draw_{*what.draw}, part_{*what.part}, shapes_{*part_.shapes()},
       phase_{phase}, page_{page}, items_{items_of(page, draw_.count, pass.device().limits())},
       turns_{divide_rounding_up(items_.end - items_.first, shared.lists.sizes.capacity)},
-      in_compute_{what.in_compute && phase != Phase::shadow},
+      in_compute_{phase == Phase::shadow ? what.shadow_crossover > 0 : what.in_compute},
+      lists_motion_{part_.uses_standard_shaders() && pass.defines(true) != pass.defines()},
       has_points_{draw_.culling.lod && part_.uses_standard_shaders() && phase != Phase::shadow} {
     const Culling& culling = draw_.culling;
     const MaterialDesc& material = part_.desc().material;
-    const float limit =
-        culling.raster == Raster::compute ? largest_compute_triangle : culling.crossover;
+    float limit = culling.raster == Raster::compute ? largest_compute_triangle : culling.crossover;
+    limit = phase == Phase::shadow ? what.shadow_crossover : limit;
     const bool second = phase == Phase::newly_seen;
     bindings_ = joined(joined(draw_.bindings, material.bindings),
                        joined(shapes_.bindings(), {read(part_.sorted), read(part_.ranges)}));
+    if (draw_.motion != nullptr) {
+        draw_.motion->add_binding(bindings_);
+    }
     uniforms_ =
         joined(draw_.uniforms,
-               {{"screen", pass.size()},
+               {{"screen", phase == Phase::shadow ? ivec2{shadow_map_size} : pass.size()},
+                {"shadow_region", shared.shadow_region},
                 {"level_count", shapes_.levels.size()},
                 {"bin_count", shapes_.bins.size()},
                 {"first_range", ((2 * page) + (second ? 1 : 0)) * shapes_.bin_slots()},
@@ -114,7 +120,7 @@ void CullPass::cull() {
                                     write(part_.counts), write(part_.seen)}),
                   uniforms(kernel, {{"phase", static_cast<int>(phase_)},
                                     {"seen_is_known", part_.seen_is_known},
-                                    {"frustum", culling.frustum},
+                                    {"frustum", culling.frustum || phase_ == Phase::shadow},
                                     {"has_point_level", has_points_},
                                     {"shadow_map_size", shadow_map_size},
                                     {"most_triangles", culling.most_triangles_each},
@@ -127,6 +133,13 @@ void CullPass::lay_out_bins() {
         in_compute_ ? std::vector<std::string>{"WITH_COMPUTE"} : std::vector<std::string>{});
     const double triangles =
         static_cast<double>(items_.end - items_.first) * part_.most_triangles();
+    std::uint32_t spare_ids = 0;
+    if (in_compute_ && phase_ == Phase::shadow) {
+        shared_.ids_used.fill_with_zeros();  // a shadow map keeps no ids, so each pass has them all
+        spare_ids = 1U << 31U;
+    } else if (in_compute_) {
+        spare_ids = shared_.ids.limit_after(triangles);
+    }
     const bool tests_all =
         phase_ == Phase::newly_seen || (phase_ == Phase::all && pass_.is_counted());
     gpu::dispatch(
@@ -134,11 +147,10 @@ void CullPass::lay_out_bins() {
         bindings(kernel, joined({write(part_.counts), write(shared_.lists.dispatches),
                                  write(part_.ranges), write(part_.drawn), write(shared_.ids_used)},
                                 draw_.set->statistics_bindings())),
-        uniforms(kernel,
-                 {{"turns", turns_},
-                  {"tests_all", tests_all},
-                  {"counted", pass_.is_counted()},
-                  {"spare_id_limit", in_compute_ ? shared_.ids.limit_after(triangles) : 0}}));
+        uniforms(kernel, {{"turns", turns_},
+                          {"tests_all", tests_all},
+                          {"counted", pass_.is_counted()},
+                          {"spare_id_limit", spare_ids}}));
 }
 
 void CullPass::sort() {
@@ -157,10 +169,17 @@ void CullPass::sort() {
 
 void CullPass::draw_in_hardware(std::size_t turn) {
     const MaterialDesc& material = part_.desc().material;
-    const gpu::Program& list = part_.kernel("render/culling/list.comp", material.defines);
+    const gpu::Program& list =
+        part_.kernel("render/culling/list.comp",
+                     lists_motion_ ? joined(material.defines, pass_defines()) : material.defines);
     list.set(material.uniforms);
-    dispatch_indirect(list, WorkLists::first_list_command + turn,
-                      {write(shared_.lists.listed), write(part_.commands)}, {{"turn", turn}});
+    if (lists_motion_) {
+        shared_.lists.before.resize(shared_.lists.sizes.capacity);
+    }
+    dispatch_indirect(
+        list, WorkLists::first_list_command + turn,
+        {write(shared_.lists.listed), write(shared_.lists.before), write(part_.commands)},
+        {{"turn", turn}});
     const std::vector<const gpu::Array*> attributes = gather_attributes(turn);
     draw_bins(gpu::Primitive::triangles, 0, shapes_.first_point_bin(), attributes);
     if (has_points_ && !in_compute_) {
@@ -172,14 +191,14 @@ void CullPass::draw_in_hardware(std::size_t turn) {
 /// An own vertex shader reads the set's buffers as attributes, and those advance by one element an
 /// instance. So the survivors' elements are copied together, in the order of the list.
 std::vector<const gpu::Array*> CullPass::gather_attributes(std::size_t turn) {
-    std::vector<const gpu::Array*> attributes{&shared_.lists.listed};
+    std::vector<const gpu::Array*> attributes{&shared_.lists.listed, &shared_.lists.before};
     if (!part_.has_own_vertex_shader()) {
         return attributes;
     }
     const Material& material =
         part_.hardware_material(draw_.culling.view, gpu::Primitive::triangles);
-    const gpu::Program& reader =
-        phase_ == Phase::shadow ? material.shadow_program(pass_.device()) : material.program();
+    const gpu::Program& reader = phase_ == Phase::shadow ? material.shadow_program(pass_.device())
+                                                         : material.program(pass_.defines());
     for (const gpu::Array* const buffer : draw_.set->desc().source.buffers) {
         if (!feeds(*buffer, reader)) {
             continue;
@@ -208,8 +227,10 @@ void CullPass::draw_bins(gpu::Primitive primitive, std::size_t first, std::size_
                     .calls = multi_draw,
                     .mirrored = draw_.mirrored,
                     .receives_shadows = draw_.receives_shadows && part_.desc().receives_shadows,
-                    .bindings = joined({read(shared_.lists.listed)}, bindings_),
-                    .uniforms = uniforms_};
+                    .bindings =
+                        joined({read(shared_.lists.listed), read(shared_.lists.before)}, bindings_),
+                    .uniforms = uniforms_,
+                    .lists_motion = lists_motion_};
     if (phase_ == Phase::shadow) {
         pass_.draw_shadow(draw, draw.commands);
     } else {
@@ -231,6 +252,10 @@ void CullPass::rasterise() {
         dispatch_indirect(kernel, WorkLists::raster_command, {},
                           {{"depths_are_final", depths_are_final}});
     };
+    if (phase_ == Phase::shadow) {
+        run({"DEPTH_ONLY"}, false);
+        return;
+    }
     if (wide) {
         run({"WIDE_ATOMICS"}, false);
     } else {
@@ -242,10 +267,15 @@ void CullPass::rasterise() {
     }
 }
 
+std::vector<std::string> CullPass::pass_defines() const {
+    return pass_.defines(true, draw_.motion);
+}
+
 void CullPass::shade() {
     const Culling& culling = draw_.culling;
     const MaterialDesc material = part_.material_for(culling.view);
-    const gpu::Program& kernel = part_.kernel("render/culling/shade.comp", material.defines);
+    const gpu::Program& kernel =
+        part_.kernel("render/culling/shade.comp", joined(material.defines, pass_defines()));
     kernel.set(material.uniforms);
     const int phases = culling.occlusion && !culling.frozen ? 2 : 1;
     gpu::dispatch_image(pass_.device(), kernel, pass_.size(),

@@ -20,7 +20,9 @@ enum class Phase : std::uint8_t { all, seen_before, newly_seen, shadow };
 struct PartDraw {
     const CulledDraw* draw = nullptr;
     CulledPart* part = nullptr;
-    bool in_compute = false;  // its small triangles go to the compute rasteriser
+    bool in_compute = false;     // its small triangles go to the compute rasteriser
+    float shadow_crossover = 0;  // the same in shadow maps, for edges of up to so many texels
+    bool only_shadows = false;
 };
 
 /// What all CullPasses of a frame share.
@@ -28,6 +30,7 @@ struct CullShared {
     WorkLists& lists;
     gpu::Array& ids_used;  // of the visibility buffer: all, and the spare ones among them
     IdBudget& ids;
+    int shadow_region = 0;
 };
 
 class CullPass {
@@ -58,6 +61,7 @@ private:
     void draw_bins(gpu::Primitive primitive, std::size_t first, std::size_t end,
                    const std::vector<const gpu::Array*>& attributes);
     void rasterise();
+    [[nodiscard]] std::vector<std::string> pass_defines() const;
 
     const PassContext& pass_;
     const CullShared& shared_;
@@ -69,6 +73,7 @@ private:
     gpu::Items items_;
     std::size_t turns_;  // how often the hardware's list is filled and drawn
     bool in_compute_;
+    bool lists_motion_;
     bool has_points_;
     std::vector<gpu::Binding> bindings_;
     std::vector<gpu::Uniform> uniforms_;

@@ -2,6 +2,7 @@
 
 #include "core/lists.hpp"
 #include "core/parallel.hpp"
+#include "render/frame/frame_plan.hpp"
 
 #include <algorithm>
 
@@ -104,7 +105,8 @@ double CulledPart::most_triangles() const {
 }
 
 bool CulledPart::needs_stable_sort() const {
-    return is_transparent() || shapes_->bin_slots() > shared_bin_slots;
+    return (is_transparent() && order_of(desc_.material, true) != DrawOrder::in_layers) ||
+           shapes_->bin_slots() > shared_bin_slots;
 }
 
 MaterialDesc CulledPart::material_for(DebugView view) const {
@@ -114,6 +116,9 @@ MaterialDesc CulledPart::material_for(DebugView view) const {
     // The hooks that place and deform the instances still need all their inputs.
     MaterialDesc plain = desc_.material;
     std::erase_if(plain.defines, changes_the_surface);
+    if (is_transparent()) {
+        plain.defines.emplace_back("TRANSPARENT");
+    }
     plain.fragment = standard_fragment_shader;
     plain.shadow_fragment.clear();
     plain.blend = is_transparent() ? gpu::Blend::alpha : gpu::Blend::opaque;

@@ -1,5 +1,6 @@
 #include "render/culling/culled_renderer.hpp"
 
+#include "render/frame/draw_passes.hpp"
 #include "render/instancing/instance_set.hpp"
 
 #include <algorithm>
@@ -16,33 +17,46 @@ std::optional<Phase> phase_if(bool drawn, Phase phase) {
     return drawn ? std::optional{phase} : std::nullopt;
 }
 
+bool is_caster(const PartDraw& what) {
+    return what.draw->casts_shadows && what.part->desc().casts_shadows &&
+           !what.part->is_transparent();
+}
+
 }  // namespace
 
 CulledRenderer::CulledRenderer(gpu::Device& device)
     : device_{device}, cull_camera_{device, "Cull camera"},
       ids_used_{device, "IdsUsed", 1, {}, gpu::Paging::whole, gpu::Owner::host} {}
 
-void CulledRenderer::begin(const Recording& recording, const Shot& shot) {
-    parts_.clear();
-    if (recording.culled.empty()) {
-        return;
-    }
+void CulledRenderer::add_parts(const CulledDraw& draw, const Shot& shot, bool only_shadows) {
     // A kernel must be able to see the whole visibility buffer as one storage block.
     const bool fits = area(shot.size) * sizeof(uvec2) <= device_.limits().storage_block_bytes;
-    std::size_t largest = 0;
-    for (const CulledDraw& draw : recording.culled) {
-        largest = std::max(largest, draw.count);
-        draw.set->clear_statistics();
-        for (CulledPart& part : draw.set->culled_parts()) {
-            parts_.push_back(
-                {&draw, &part, fits && wants_compute(draw.culling) && part.suits_compute()});
-            part.counts.fill_with_zeros();
-            part.drawn.fill_with_zeros();
-            part.seen_is_known = part.seen_is_known && draw.culling.occlusion;
-            if (draw.culling.occlusion && !part.seen_is_known) {
-                part.seen.fill_with_zeros();
-            }
+    draw.set->clear_statistics();
+    for (CulledPart& part : draw.set->culled_parts()) {
+        const bool suits = part.suits_compute();
+        parts_.push_back({&draw, &part, fits && suits && wants_compute(draw.culling),
+                          suits ? shot.shadow_crossover : 0, only_shadows});
+        part.counts.fill_with_zeros();
+        part.drawn.fill_with_zeros();
+        part.seen_is_known = part.seen_is_known && draw.culling.occlusion;
+        if (draw.culling.occlusion && !part.seen_is_known) {
+            part.seen.fill_with_zeros();
         }
+    }
+}
+
+void CulledRenderer::begin(const Recording& recording, const Shot& shot) {
+    parts_.clear();
+    std::size_t largest = 0;
+    for (const std::vector<CulledDraw>* const draws :
+         {&recording.culled, &recording.shadow_casters}) {
+        for (const CulledDraw& draw : *draws) {
+            largest = std::max(largest, draw.count);
+            add_parts(draw, shot, draws == &recording.shadow_casters);
+        }
+    }
+    if (parts_.empty()) {
+        return;
     }
     share_out_ids(recording.culling.id_capacity);
     const WorkLists::Sizes sizes =
@@ -81,12 +95,12 @@ bool CulledRenderer::needs_pyramid() const {
     });
 }
 
-void CulledRenderer::for_each_page(const PassContext& pass, PhaseOf phase_of,
-                                   void (CullPass::*work)()) {
+void CulledRenderer::for_each_page(const PassContext& pass, const PhaseOf& phase_of,
+                                   void (CullPass::*work)(), int shadow_region) {
     if (parts_.empty()) {
         return;
     }
-    const CullShared shared{*lists_, ids_used_, ids_};
+    const CullShared shared{*lists_, ids_used_, ids_, shadow_region};
     const std::size_t page_size = gpu::page_items(device_.limits());
     for (const PartDraw& what : parts_) {
         const std::optional<Phase> phase = phase_of(what);
@@ -98,52 +112,59 @@ void CulledRenderer::for_each_page(const PassContext& pass, PhaseOf phase_of,
     }
 }
 
-void CulledRenderer::draw_shadows(const PassContext& pass) {
-    const PhaseOf casters = [](const PartDraw& what) {
-        return phase_if(what.draw->casts_shadows && what.part->desc().casts_shadows &&
-                            !what.part->is_transparent(),
-                        Phase::shadow);
-    };
-    for_each_page(pass, casters, &CullPass::run);
+bool CulledRenderer::casts_shadows_in_compute() const {
+    return std::ranges::any_of(
+        parts_, [](const PartDraw& what) { return is_caster(what) && what.shadow_crossover > 0; });
 }
 
-Pass CulledRenderer::drawing_pass(const char* name, FrameStage stage, PhaseOf phase_of) {
-    if (std::ranges::none_of(parts_, [&](auto& what) { return phase_of(what).has_value(); })) {
+void CulledRenderer::draw_shadows(const PassContext& pass, int region) {
+    for_each_page(
+        pass, [](const PartDraw& what) { return phase_if(is_caster(what), Phase::shadow); },
+        &CullPass::run, region);
+}
+
+Pass CulledRenderer::drawing_pass(const char* name, FrameStage stage, DrawOrder order,
+                                  const PhaseOf& phase_of) {
+    const PhaseOf drawn = [order, phase_of](const PartDraw& what) {
+        const bool belongs =
+            !what.only_shadows && order_of(what.part->desc().material, true) == order;
+        return belongs ? phase_of(what) : std::nullopt;
+    };
+    if (std::ranges::none_of(parts_, [&](auto& what) { return drawn(what).has_value(); })) {
         return {};
     }
-    const auto run = [this, stage, phase_of](PassContext& pass) {
+    const auto run = [this, stage, order, drawn](PassContext& pass) {
         if (stage == FrameStage::early_draw && uses_compute()) {
             ids_used_.fill_with_zeros();
         }
-        pass.attach({"hdr"}, "depths");
-        for_each_page(pass, phase_of, &CullPass::run);
+        attach_for(pass, order);
+        for_each_page(pass, drawn, &CullPass::run);
     };
     return {.name = name,
             .stage = stage,
-            .reads = {"shadow_maps", "pyramid"},
+            .reads = {"pyramid"},
             .writes = {"hdr", "depths", "Visibility", "Overdraw"},
             .run = run,
             .accounting = Accounting::steps};
 }
 
 Pass CulledRenderer::early_pass() {
-    return drawing_pass("early cull and draw", FrameStage::early_draw, [](const PartDraw& what) {
-        return phase_if(!what.part->is_transparent(),
-                        what.draw->culling.occlusion ? Phase::seen_before : Phase::all);
-    });
+    return drawing_pass("early cull and draw", FrameStage::early_draw, DrawOrder::opaque,
+                        [](const PartDraw& what) {
+                            return what.draw->culling.occlusion ? Phase::seen_before : Phase::all;
+                        });
 }
 
 Pass CulledRenderer::late_pass() {
-    return drawing_pass("late cull and draw", FrameStage::late_draw, [](const PartDraw& what) {
-        return phase_if(!what.part->is_transparent() && what.draw->culling.occlusion,
-                        Phase::newly_seen);
-    });
+    return drawing_pass("late cull and draw", FrameStage::late_draw, DrawOrder::opaque,
+                        [](const PartDraw& what) {
+                            return phase_if(what.draw->culling.occlusion, Phase::newly_seen);
+                        });
 }
 
-Pass CulledRenderer::transparent_pass() {
-    return drawing_pass("transparent sets", FrameStage::transparent, [](const PartDraw& what) {
-        return phase_if(what.part->is_transparent(), Phase::all);
-    });
+Pass CulledRenderer::transparent_pass(DrawOrder order) {
+    return drawing_pass("transparent sets", stage_for(order), order,
+                        [](const PartDraw&) { return Phase::all; });
 }
 
 Pass CulledRenderer::shading_pass() {
@@ -157,7 +178,6 @@ Pass CulledRenderer::shading_pass() {
     };
     return {.name = "shade",
             .stage = FrameStage::shading,
-            .reads = {"shadow_maps"},
             .writes = {"merged_depth", "hdr", "depths", "Visibility"},
             .run = run};
 }

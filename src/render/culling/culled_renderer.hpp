@@ -7,6 +7,7 @@
 #pragma once
 
 #include "render/culling/cull_pass.hpp"
+#include "render/frame/frame_plan.hpp"
 #include "render/frame/frame_state.hpp"
 
 namespace myriad::render {
@@ -25,13 +26,15 @@ public:
     [[nodiscard]] bool uses_compute() const;
     [[nodiscard]] bool needs_pyramid() const;
 
-    /// Draws into the shadow map that is attached.
-    void draw_shadows(const PassContext& pass);
+    [[nodiscard]] bool casts_shadows_in_compute() const;
+
+    /// Draws into the shadow map that is attached, and that layer of "computed_shadows".
+    void draw_shadows(const PassContext& pass, int region);
 
     /// A pass that has no instances to draw has no `run`.
     [[nodiscard]] Pass early_pass();
     [[nodiscard]] Pass late_pass();
-    [[nodiscard]] Pass transparent_pass();
+    [[nodiscard]] Pass transparent_pass(DrawOrder order);
 
     /// Shades the visibility buffer, and then merges its depth with the hardware's and clears it.
     [[nodiscard]] Pass shading_pass();
@@ -48,11 +51,14 @@ private:
     };
 
     /// The phase in which a pass draws a part, if it draws the part at all.
-    using PhaseOf = std::optional<Phase> (*)(const PartDraw&);
+    using PhaseOf = std::function<std::optional<Phase>(const PartDraw&)>;
 
     void share_out_ids(std::uint32_t capacity);
-    [[nodiscard]] Pass drawing_pass(const char* name, FrameStage stage, PhaseOf phase_of);
-    void for_each_page(const PassContext& pass, PhaseOf phase_of, void (CullPass::*work)());
+    [[nodiscard]] Pass drawing_pass(const char* name, FrameStage stage, DrawOrder order,
+                                    const PhaseOf& phase_of);
+    void add_parts(const CulledDraw& draw, const Shot& shot, bool only_shadows);
+    void for_each_page(const PassContext& pass, const PhaseOf& phase_of, void (CullPass::*work)(),
+                       int shadow_region = 0);
 
     gpu::Device& device_;
     UniformBlock<CullCameraBlock> cull_camera_;

@@ -4,10 +4,7 @@ namespace myriad::render {
 namespace {
 
 Pass view_pass(const char* kernel, const char* source, std::vector<gpu::Uniform> uniforms = {}) {
-    const auto run = [kernel, values = std::move(uniforms)](PassContext& pass) {
-        pass.dispatch(pass.device().program({{kernel}}), values);
-    };
-    return {"view", FrameStage::overlay, {source}, {"hdr"}, run, Accounting::host};
+    return kernel_pass("view", FrameStage::overlay, kernel, {source}, {"hdr"}, std::move(uniforms));
 }
 
 }  // namespace

@@ -28,6 +28,13 @@ WorkLists::WorkLists(gpu::Device& device, Sizes of)
               {"listed_color", gpu::byte4, offsetof(Listed, color)},
               {"listed_sunlight", gpu::float1, offsetof(Listed, sunlight)}},
              gpu::Paging::whole},
+      before{
+          device,
+          "Before",
+          0,
+          {{"before_rows", gpu::matrix3x4}, {"before_data", gpu::float4, offsetof(Before, data)}},
+          gpu::Paging::whole,
+          gpu::Owner::host},
       keys{device, "Keys", 0, {}, gpu::Paging::whole},
       order{device, "Order", 0, {}, gpu::Paging::whole} {}
 

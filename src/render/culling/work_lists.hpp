@@ -15,6 +15,12 @@ struct WorkLists {
         float sunlight = 1;
     };
 
+    /// The same instance in the last frame.
+    struct Before {
+        mat3x4 rows{1};
+        vec4 data{0};
+    };
+
     // Places in `dispatches`, as in shaders/render/culling/bins.comp.
     static constexpr std::size_t sort_command = 0;
     static constexpr std::size_t raster_command = 1;
@@ -37,6 +43,7 @@ struct WorkLists {
     gpu::ArrayOf<std::uint32_t> survivors;
     gpu::ArrayOf<gpu::DispatchCommand> dispatches;
     gpu::ArrayOf<Listed> listed;
+    gpu::ArrayOf<Before> before;  // empty until a frame needs motion vectors
 
     // A stable sort uses these in place of `survivors`. They are empty until a set needs them.
     gpu::ArrayOf<std::uint32_t> keys;

@@ -25,6 +25,8 @@ struct Camera {
     /// Depth is `near_plane / distance`: 1 at the near plane and 0 at infinity, which puts a
     /// float's precision where perspective takes it away.
     [[nodiscard]] mat4 clip_from_relative(double aspect) const;
+
+    bool operator==(const Camera&) const = default;
 };
 
 /// Right, up and backward for looking along `forward`, even if `up` is parallel to it.

@@ -11,6 +11,8 @@
 
 namespace myriad::render {
 
+class InstanceMotion;
+
 struct Draw {
     const Material* material = nullptr;
     gpu::Geometry geometry;
@@ -21,7 +23,8 @@ struct Draw {
     const gpu::Array* commands = nullptr;
     bool multi_draw = false;
 
-    /// Commands for each shadow region, if `commands` leave out what the camera can't see.
+    /// Commands for each shadow region, if `commands` leave out what the camera can't see. Null
+    /// leaves the draw out of that region.
     std::vector<const gpu::Array*> shadow_commands;
 
     /// For code whose OpenGL calls are the lesson. The program, the bindings and any geometry are
@@ -44,6 +47,17 @@ struct Draw {
     /// one.
     const MeshData* shape = nullptr;
     std::function<mat3x4(std::size_t instance)> matrix_of;
+
+    /// Temporal anti-aliasing smears what moves unseen, so while time runs it is used only if every
+    /// draw has this. Set it if the draw stands still, or if `motion` has all that moves it.
+    bool has_true_motion = false;
+    InstanceMotion* motion = nullptr;
+    bool lists_motion = false;  // its vertex shader works out `vertex_motion` by itself
+
+    /// The standard transparent material is blended by depth, and not in the order of drawing.
+    bool in_any_order = false;
+
+    bool is_backdrop = false;  // it is left out of the frame's counters
 };
 
 }  // namespace myriad::render

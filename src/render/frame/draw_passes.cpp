@@ -18,12 +18,33 @@ void count_draw(const PassContext& pass, const Draw& draw) {
     }
 }
 
-Pass draws_pass(const char* name, FrameStage stage, std::span<const Draw> draws, bool opaque) {
-    const auto belongs = [opaque](const Draw& draw) {
-        return (draw.material->desc().blend == gpu::Blend::opaque) == opaque;
+}  // namespace
+
+FrameStage stage_for(DrawOrder order) {
+    if (order == DrawOrder::opaque) {
+        return FrameStage::early_draw;
+    }
+    return order == DrawOrder::late ? FrameStage::particles : FrameStage::transparent;
+}
+
+void attach_for(const PassContext& pass, DrawOrder order) {
+    if (order == DrawOrder::in_layers) {
+        pass.attach({"other_layers"}, "depths");
+    } else {
+        pass.attach_picture();
+    }
+}
+
+Pass draws_pass(std::span<const Draw> draws, DrawOrder order, bool backdrop) {
+    const auto belongs = [order, backdrop](const Draw& draw) {
+        return order_of(draw.material->desc(), draw.in_any_order) == order &&
+               draw.is_backdrop == backdrop;
     };
-    const auto run = [draws, belongs](PassContext& pass) {
-        pass.attach({"hdr"}, "depths");
+    if (std::ranges::none_of(draws, belongs)) {
+        return {};
+    }
+    const auto run = [draws, belongs, order](PassContext& pass) {
+        attach_for(pass, order);
         for (const Draw& draw : draws) {
             if (belongs(draw)) {
                 pass.draw(draw);
@@ -33,12 +54,14 @@ Pass draws_pass(const char* name, FrameStage stage, std::span<const Draw> draws,
             }
         }
     };
-    return std::ranges::none_of(draws, belongs)
-               ? Pass{}
-               : Pass{name, stage, {"shadow_maps"}, {"hdr", "depths"}, run};
+    const char* const name = order == DrawOrder::opaque ? "draw" : "draw blended";
+    return {backdrop ? "scenery" : name,
+            stage_for(order),
+            {},
+            {"hdr", "depths"},
+            run,
+            backdrop ? Accounting::host : Accounting::scene};
 }
-
-}  // namespace
 
 Pass clear_depth_pass() {
     const auto run = [](PassContext& pass) {
@@ -46,14 +69,6 @@ Pass clear_depth_pass() {
         pass.clear_depth();
     };
     return {"set-up", FrameStage::early_draw, {}, {"hdr", "depths"}, run, Accounting::host};
-}
-
-Pass opaque_draws_pass(std::span<const Draw> draws) {
-    return draws_pass("draw", FrameStage::early_draw, draws, true);
-}
-
-Pass blended_draws_pass(std::span<const Draw> draws) {
-    return draws_pass("draw blended", FrameStage::transparent, draws, false);
 }
 
 Pass frozen_view_pass(const Camera& frozen, const Shot& shot, std::vector<Pass> passes,
@@ -64,6 +79,7 @@ Pass frozen_view_pass(const Camera& frozen, const Shot& shot, std::vector<Pass> 
     for (const Pass& inner : passes) {
         all.reads = joined(all.reads, inner.reads);
         all.writes = joined(all.writes, inner.writes);
+        all.defines = inner.defines.empty() ? all.defines : inner.defines;
     }
     all.run = [=, view = view_block(frozen, shot.size, shot.camera.eye)](PassContext& pass) {
         pass.set_view(view);
@@ -90,13 +106,8 @@ Pass copy_depth_pass() {
 }
 
 Pass add_light_pass() {
-    const auto run = [](PassContext& pass) {
-        pass.dispatch(pass.device().program({{"render/frame/add_light.comp"}}));
-    };
-    return {.name = "add light",
-            .writes = {"hdr", "light"},
-            .run = run,
-            .accounting = Accounting::host};
+    return kernel_pass("add light", FrameStage::particles, "render/frame/add_light.comp", {},
+                       {"hdr", "light"});
 }
 
 }  // namespace myriad::render

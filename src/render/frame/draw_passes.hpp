@@ -2,15 +2,20 @@
 // draws. Where a function here returns a pass without a `run`, the frame has no work for it.
 #pragma once
 
-#include "render/frame/recording.hpp"
+#include "render/frame/frame_plan.hpp"
 
 #include <span>
 
 namespace myriad::render {
 
 [[nodiscard]] Pass clear_depth_pass();
-[[nodiscard]] Pass opaque_draws_pass(std::span<const Draw> draws);
-[[nodiscard]] Pass blended_draws_pass(std::span<const Draw> draws);
+
+/// The draws of one kind. A pass has either the scene's own or those of its `backdrop`.
+[[nodiscard]] Pass draws_pass(std::span<const Draw> draws, DrawOrder order, bool backdrop = false);
+
+/// Where the draws of a kind go: its stage, and what it attaches.
+[[nodiscard]] FrameStage stage_for(DrawOrder order);
+void attach_for(const PassContext& pass, DrawOrder order);
 
 /// Runs `passes` as one, seen from the `frozen` camera and left out of the counters. It then clears
 /// the `scratch` buffers for the real camera.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/culling/culled_renderer.hpp"
-#include "render/frame/recording.hpp"
+#include "render/post/temporal.hpp"
 
 namespace myriad::render {
 
@@ -11,11 +11,16 @@ struct FrameInputs {
     const Recording& recording;
     const Shot& shot;
     const EnvironmentBlock& environment;
+    const FramePlan& plan;
     CulledRenderer& culled;
+    const TemporalAntialiasing& temporal;
+    UniformBlock<ViewBlock>& view;
+    bool sky_has_changed;
 };
 
-/// The targets that every frame has.
-[[nodiscard]] std::vector<TargetDesc> frame_targets(ivec2 size, int shadow_regions);
+/// The targets that every frame has, and those that its plan asks for.
+[[nodiscard]] std::vector<TargetDesc> frame_targets(const FrameInputs& frame,
+                                                    const gpu::Driver& driver);
 
 /// The host's passes that this frame needs, and the scene's, in the order in which they run.
 [[nodiscard]] std::vector<Pass> frame_passes(const FrameInputs& frame);

@@ -41,6 +41,7 @@ struct FrameState {
     UniformBlock<EnvironmentBlock> environment;
     Shot shot;
     ParameterUniforms parameters;
+    bool needs_motion = false;  // the G-buffer's motion vectors are used
 };
 
 }  // namespace myriad::render

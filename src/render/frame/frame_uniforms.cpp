@@ -35,7 +35,8 @@ ViewBlock view_block(const Camera& camera, ivec2 size) {
             .up = axes[1],
             .half_height = static_cast<float>(camera.half_height()),
             .forward = -axes[2],
-            .pixel_size = static_cast<float>(2 * camera.half_height() / size.y)};
+            .pixel_size = static_cast<float>(2 * camera.half_height() / size.y),
+            .size = size};
 }
 
 ViewBlock view_block(const Camera& camera, ivec2 size, dvec3 origin) {

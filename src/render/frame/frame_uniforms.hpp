@@ -26,7 +26,12 @@ struct ViewBlock {
     float half_height = 0;
     vec3 forward{0};
     float pixel_size = 0;
-    alignas(16) float time = 0;
+    float time = 0;
+    float previous_time = 0;
+    vec2 jitter{0};
+    vec2 size{0};
+    std::uint32_t noise_frame = 0;
+    alignas(16) mat4 previous_clip_from_relative{1};
 };
 
 struct EnvironmentBlock {

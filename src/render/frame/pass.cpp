@@ -3,6 +3,7 @@
 #include "core/lists.hpp"
 #include "gpu/commands/dispatch.hpp"
 #include "render/frame/frame_state.hpp"
+#include "render/instancing/instance_motion.hpp"
 
 #include <algorithm>
 
@@ -31,6 +32,16 @@ bool Pass::reads_from(std::string_view target) const {
 
 bool Pass::writes_to(std::string_view target) const {
     return std::ranges::count(writes, target) > 0;
+}
+
+Pass kernel_pass(std::string name, FrameStage stage, const char* kernel,
+                 std::vector<std::string> reads, std::vector<std::string> writes,
+                 std::vector<gpu::Uniform> uniforms) {
+    const auto run = [kernel](PassContext& pass) {
+        pass.dispatch(pass.device().program({{kernel}, pass.defines()}));
+    };
+    return {std::move(name),  stage, std::move(reads),   std::move(writes), run,
+            Accounting::host, {},    std::move(uniforms)};
 }
 
 PassContext::PassContext(FrameState& frame, const Pass& pass) : frame_{frame}, pass_{pass} {
@@ -108,7 +119,20 @@ std::vector<gpu::Binding> PassContext::bindings_for(const gpu::Program& program,
 
 std::vector<gpu::Uniform> PassContext::uniforms_for(const gpu::Program& program,
                                                     const std::vector<gpu::Uniform>& own) const {
-    return frame_.parameters ? joined(frame_.parameters(program), own) : own;
+    return joined(frame_.parameters ? joined(frame_.parameters(program), pass_.uniforms)
+                                    : pass_.uniforms,
+                  own);
+}
+
+std::vector<std::string> PassContext::defines(bool moves, const InstanceMotion* motion) const {
+    std::vector<std::string> all = pass_.defines;
+    if ((moves || motion != nullptr) && frame_.needs_motion && pass_.writes_to("gbuffer")) {
+        all.emplace_back("WRITES_MOTION");
+        if (motion != nullptr) {
+            all.emplace_back("HAS_MATRIX_MOTION");
+        }
+    }
+    return all;
 }
 
 void PassContext::dispatch(const gpu::Program& kernel, const std::vector<gpu::Uniform>& uniforms,
@@ -129,6 +153,14 @@ void PassContext::attach(const std::vector<TargetImage>& colors,
     frame_.framebuffer.target(attachments, depth ? attachment_of(*depth) : gpu::Attachment{});
 }
 
+void PassContext::attach_picture() const {
+    if (pass_.writes_to("gbuffer")) {
+        attach({"hdr", "gbuffer"}, "depths");
+    } else {
+        attach({"hdr"}, "depths");
+    }
+}
+
 void PassContext::attach_shadow_map(int layer) const {
     frame_.framebuffer.target_shadow_map(write("shadow_maps"), layer);
 }
@@ -139,13 +171,13 @@ void PassContext::clear_depth() const {
 
 void PassContext::set_view(const ViewBlock& view) {
     ViewBlock now = view;
-    now.time = static_cast<float>(frame_.shot.time);
+    now.time = now.previous_time = static_cast<float>(frame_.shot.time);
     frame_.other_view.send(now);
     changed_view_ = true;
 }
 
 void PassContext::draw(const Draw& draw) const {
-    submit(draw, draw.material->program(), draw.commands);
+    submit(draw, draw.material->program(defines(draw.lists_motion, draw.motion)), draw.commands);
 }
 
 void PassContext::draw_shadow(const Draw& draw, const gpu::Array* commands) const {
@@ -173,16 +205,21 @@ void PassContext::submit(const Draw& draw, const gpu::Program& program,
         throw InputError{"a draw with {} has neither commands nor calls", program.name()};
     }
     const MaterialDesc& material = draw.material->desc();
-    gpu::apply({material.blend, draw.two_sided ? gpu::Faces::both : material.faces, draw.mirrored});
+    gpu::apply({pass_.blend.value_or(material.blend),
+                draw.two_sided ? gpu::Faces::both : material.faces, draw.mirrored});
     program.set(material.uniforms);
     program.set(uniforms_for(program, draw.uniforms));
     program.set({"receives_shadows", draw.receives_shadows});
-    const std::vector<gpu::Binding> bindings =
+    std::vector<gpu::Binding> bindings =
         bindings_for(program, joined(draw.bindings, material.bindings));
+    if (draw.motion != nullptr) {
+        draw.motion->add_binding(bindings);
+    }
 
     const std::size_t pages = draw.calls || draw.multi_draw ? 1 : commands->size();
     for (std::size_t page = 0; page < pages; ++page) {
         program.set({"page_base", page * gpu::page_items(device().limits())});
+        program.set({"first_moving_instance", page * gpu::page_items(device().limits())});
         std::vector<gpu::Access> accesses = gpu::bind(device(), program, bindings, page);
         if (!draw.calls || has_arrays(draw.geometry)) {
             frame_.vertex_input.bind(program, draw.geometry, page, accesses);

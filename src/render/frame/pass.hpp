@@ -27,11 +27,12 @@ enum class FrameStage : std::uint8_t {
     late_draw,      // opaque things that the pyramid shows to have come into view
     shading,        // of the visibility buffer; from here on, "depths" has everything opaque
     ambient_occlusion,
-    sky,  // from here on, every pixel of "hdr" has a colour
-    particles,
+    lighting,  // of the G-buffer, if the frame has one
+    sky,       // from here on, every pixel of "hdr" has a colour
     transparent,
-    overlay,  // the debug views
-    temporal_antialiasing,
+    temporal_antialiasing,  // from here on, the view has no jitter
+    particles,              // they have no motion vectors, so they come after that
+    overlay,                // the debug views
     bloom,
     tone_mapping,  // from here on, "picture" is finished, in sRGB
 };
@@ -51,9 +52,20 @@ struct Pass {
     std::function<void(PassContext&)> run;
     Accounting accounting = Accounting::scene;
 
+    /// Its draws are compiled with these macros, which say what the pass has for them.
+    std::vector<std::string> defines;
+    std::vector<gpu::Uniform> uniforms;  // for all its draws and kernels
+    std::optional<gpu::Blend> blend;     // in place of each material's own
+
     [[nodiscard]] bool reads_from(std::string_view target) const;
     [[nodiscard]] bool writes_to(std::string_view target) const;
 };
+
+/// One of the host's passes that runs a kernel for each pixel of the first target that it writes.
+/// The kernel is compiled with the pass's `defines`.
+[[nodiscard]] Pass kernel_pass(std::string name, FrameStage stage, const char* kernel,
+                               std::vector<std::string> reads, std::vector<std::string> writes,
+                               std::vector<gpu::Uniform> uniforms = {});
 
 /// One image of a target that draws go to. A plain name means level 0 and layer 0.
 struct TargetImage {
@@ -105,6 +117,9 @@ public:
     void attach(const std::vector<TargetImage>& colors,
                 const std::optional<TargetImage>& depth = {}) const;
 
+    /// Attaches "hdr" and "depths", and "gbuffer" too if the pass writes it.
+    void attach_picture() const;
+
     /// Attaches one layer of "shadow_maps" as the depth, with depth clamping.
     void attach_shadow_map(int layer) const;
 
@@ -121,6 +136,10 @@ public:
     void draw_whole_screen(const std::string& fragment_shader,
                            const std::vector<gpu::Uniform>& uniforms = {},
                            const std::vector<gpu::Binding>& bindings = {}) const;
+
+    /// The pass's macros, and those for a draw that has motion vectors if the frame needs any.
+    [[nodiscard]] std::vector<std::string> defines(bool moves = false,
+                                                   const InstanceMotion* motion = nullptr) const;
 
     /// `own`, followed by the targets that `program` names.
     [[nodiscard]] std::vector<gpu::Binding> bindings_for(const gpu::Program& program,

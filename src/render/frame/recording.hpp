@@ -2,20 +2,12 @@
 #pragma once
 
 #include "render/culling/culling.hpp"
+#include "render/frame/effects.hpp"
 #include "render/frame/pass.hpp"
 
 namespace myriad::render {
 
 class InstanceSet;
-
-/// What the picture is taken with.
-struct Shot {
-    Camera camera;
-    ivec2 size{1280, 720};
-    bool shadows = true;
-    bool post = true;
-    double time = 0;  // which the hooks are called with
-};
 
 /// An instance set that goes through the culling kernels in this frame.
 struct CulledDraw {
@@ -27,7 +19,25 @@ struct CulledDraw {
     bool mirrored = false;
     bool casts_shadows = true;  // these two can only switch off what the set's model has on
     bool receives_shadows = true;
-    bool counted = true;  // in the statistics' `instances` and `instances_drawn`
+    bool counted = true;          // in the statistics' `instances` and `instances_drawn`
+    bool has_true_motion = true;  // as in Draw
+    InstanceMotion* motion = nullptr;
+};
+
+/// How instances or particles shine on what is around them.
+struct Glow {
+    vec3 color{1};  // multiplies their own; otherwise these three are as in Light
+    float range = 10;
+    float radius = 0.1F;
+    std::size_t most = 1024;  // if there are more, an even sample of them shines for all
+};
+
+/// A kernel that writes `glow.most` local lights. Frame::add_lights() makes these.
+struct LightSource {
+    gpu::ProgramSource kernel;
+    std::vector<gpu::Binding> bindings;
+    std::vector<gpu::Uniform> uniforms;
+    Glow glow;
 };
 
 struct Recording {
@@ -37,6 +47,14 @@ struct Recording {
     std::vector<TargetDesc> targets;
     Culling culling;  // for the sets that have none of their own
     ParameterUniforms parameters;
+    std::vector<LightSource> lights;
+
+    /// With this, a large set that is drawn plainly still has its shadows culled and simplified. It
+    /// is then among `shadow_casters` too.
+    bool has_shadows = false;
+    std::vector<CulledDraw> shadow_casters;
+
+    bool is_compared = false;  // it is one of two pictures side by side
 };
 
 }  // namespace myriad::render

@@ -1,6 +1,7 @@
 #include "render/frame/renderer.hpp"
 
 #include "render/frame/frame_passes.hpp"
+#include "render/lighting/surroundings.hpp"
 
 #include <algorithm>
 
@@ -15,15 +16,17 @@ void Renderer::begin(const Shot& shot) {
     const auto timed = frame_.profiler.pass("set-up", Owner::host);
     frame_.shot = shot;
     ViewBlock view = view_block(shot.camera, shot.size);
-    view.time = static_cast<float>(shot.time);
+    view.time = view.previous_time = static_cast<float>(shot.time);
     frame_.view.send(view);
 }
 
 void Renderer::render(const Look& look, const Recording& recording) {
     if (std::exchange(was_interrupted_, false)) {
         frame_.targets.release(Owner::host);
+        temporal_.forget();
     }
-    if (!std::exchange(culled_anything_, false) && recording.culled.empty()) {
+    if (!std::exchange(culled_anything_, false) && recording.culled.empty() &&
+        recording.shadow_casters.empty()) {
         culled_.release();
     }
     frame_.targets.begin_frame(frame_.shot.size);
@@ -64,20 +67,39 @@ void Renderer::render_beside(const Look& look, const Recording& recording) {
 std::vector<Pass> Renderer::set_up(const Look& look, const Recording& recording) {
     const auto timed = frame_.profiler.pass("set-up", Owner::host);
     const Shot& shot = frame_.shot;
-    const EnvironmentBlock environment = environment_block(
-        look, shot.camera, shot.shadows ? look.shadow_regions : std::span<const Sphere>{});
-    frame_.environment.send(environment);
+    look_ = look_in(shot, look);
+    plan_ = plan_frame(look_, recording, shot, temporal_.is_paused_at(shot.time));
+    if (plan_.view != PassView::picture) {
+        look_.exposure = 1;
+        look_.tone_mapping = plan_.view == PassView::sky || plan_.view == PassView::reflections;
+    }
+    temporal_.advance(shot, plan_.temporal);
+    if (plan_.needs_motion()) {
+        frame_.view.send(temporal_.jittered_view());
+    }
+    environment_ = environment_block(look_, shot.camera, look_.shadow_regions);
+    frame_.environment.send(environment_);
     frame_.parameters = recording.parameters;
-    for (TargetDesc& target : frame_targets(shot.size, environment.shadow_regions)) {
+    frame_.needs_motion = plan_.needs_motion();
+    culled_.begin(recording, shot);
+    culled_anything_ =
+        culled_anything_ || !recording.culled.empty() || !recording.shadow_casters.empty();
+
+    const Surroundings surroundings{look_.sky, look_.sun};
+    const bool sky_has_changed =
+        prefiltered_ != surroundings || !frame_.targets.is_allocated("prefiltered_sky");
+    prefiltered_ = plan_.prefiltered_sky ? std::optional{surroundings} : std::nullopt;
+    const FrameInputs inputs{look_,   recording, shot,        environment_,   plan_,
+                             culled_, temporal_, frame_.view, sky_has_changed};
+    for (TargetDesc& target : frame_targets(inputs, frame_.device.driver())) {
         frame_.targets.declare(std::move(target), Owner::host);
     }
     frame_.targets.redirect("depths", "depth attachment");
+    frame_.targets.redirect("shadow_depths", "shadow_maps");
     for (const TargetDesc& target : recording.targets) {
         frame_.targets.declare(target, Owner::scene);
     }
-    culled_.begin(recording, shot);
-    culled_anything_ = culled_anything_ || !recording.culled.empty();
-    return frame_passes({look, recording, shot, environment, culled_});
+    return frame_passes(inputs);
 }
 
 void Renderer::run(const std::vector<Pass>& passes) {
@@ -96,6 +118,7 @@ void Renderer::run(const std::vector<Pass>& passes) {
 
 void Renderer::forget_scene() {
     culled_.release();
+    temporal_.forget();
     frame_.targets.release(Owner::scene);
 }
 

@@ -3,7 +3,7 @@
 
 #include "io/image/image.hpp"
 #include "render/culling/culled_renderer.hpp"
-#include "render/frame/frame_state.hpp"
+#include "render/post/temporal.hpp"
 
 #include <span>
 
@@ -25,6 +25,16 @@ public:
     void render_beside(const Look& look, const Recording& recording);
     static constexpr std::string_view compared_pass = "draw (right)";
 
+    /// Something may have changed although the scene is paused, so the picture converges anew.
+    void disturb() { temporal_.disturb(); }
+
+    /// A shader has changed, so what earlier frames left, such as the prefiltered sky, is out of
+    /// date.
+    void forget_pictures() {
+        temporal_.forget();
+        prefiltered_.reset();
+    }
+
     /// Frees what counted as the last scene's memory, its targets' history included.
     void forget_scene();
 
@@ -40,8 +50,13 @@ private:
 
     FrameState frame_;
     CulledRenderer culled_;
-    bool was_interrupted_ = false;  // a pass threw, so targets may hold half a frame
-    bool culled_anything_ = false;  // in the last frame
+    TemporalAntialiasing temporal_;
+    Look look_;  // the scene's, as look_in() has completed it
+    FramePlan plan_;
+    EnvironmentBlock environment_;
+    std::optional<Surroundings> prefiltered_;  // what "prefiltered_sky" holds
+    bool was_interrupted_ = false;             // a pass threw, so targets may hold half a frame
+    bool culled_anything_ = false;             // in the last frame
 };
 
 }  // namespace myriad::render

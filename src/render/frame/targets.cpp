@@ -24,8 +24,9 @@ void Targets::begin_frame(ivec2 picture_size) {
 }
 
 void Targets::declare(TargetDesc desc, gpu::Owner owner) {
-    const std::string name = desc.name;
-    Target& target = targets_.try_emplace(name, Target{desc, owner}).first->second;
+    const auto found = targets_.find(desc.name);
+    auto& [name, target] =
+        found != targets_.end() ? *found : *targets_.emplace(desc.name, Target{desc, owner}).first;
     if (target.owner != owner || name.starts_with(history_prefix)) {
         throw InputError{"the frame keeps the name {} for itself; give the target another", name};
     }

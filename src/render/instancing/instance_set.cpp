@@ -3,6 +3,7 @@
 #include "core/lists.hpp"
 #include "render/culling/culled_part.hpp"
 #include "render/culling/work_lists.hpp"
+#include "render/instancing/instance_motion.hpp"
 #include "render/instancing/model_parts.hpp"
 
 #include <algorithm>
@@ -57,7 +58,8 @@ std::size_t InstanceSet::work_list_bytes(std::size_t count, const gpu::Limits& l
 }
 
 InstanceSet::InstanceSet(gpu::Device& device, InstanceSetDesc desc)
-    : device_{&device}, desc_{std::move(desc)}, matrices_{find_matrices(desc_.source)} {
+    : device_{&device}, desc_{std::move(desc)}, matrices_{find_matrices(desc_.source)},
+      motion_{std::make_unique<InstanceMotion>()} {
     if (desc_.model.empty()) {
         throw InputError{"an instance set needs a model with at least one shape"};
     }
@@ -98,8 +100,10 @@ void InstanceSet::make_plain_parts() {
             device.limits().vertex_storage_blocks > 0) {
             material.defines.emplace_back("INSTANCES_IN_SSBO");
         }
-        plain_.push_back(
-            {{device, std::move(material)}, {device, *desc_.model[0].mesh, 0, part.submesh}});
+        const bool writes_motion = matrices_ != nullptr && can_write_motion(device, material);
+        plain_.push_back({{device, std::move(material)},
+                          {device, *desc_.model[0].mesh, 0, part.submesh},
+                          writes_motion});
     }
 }
 
@@ -150,26 +154,86 @@ Draw InstanceSet::plain_draw(std::size_t part, const InstanceInputs& inputs) con
     draw.bindings = bindings_of(inputs);
     draw.uniforms = inputs.uniforms;
     draw.later_part = part > 0;
+    draw.motion =
+        plain_[part].writes_motion ? motion_->follow(*matrices_, draw.instances) : nullptr;
+    draw.has_true_motion = draw.motion != nullptr;
+    draw.in_any_order = true;
     return draw;
 }
 
-void InstanceSet::record_plain(Recording& recording, const InstanceInputs& inputs,
-                               bool counted) const {
+void InstanceSet::record_plain(Recording& recording, const InstanceInputs& inputs, bool counted,
+                               bool wait) {
+    const bool has_own_shadows = record_shadows(recording, inputs, wait);
     for (std::size_t part = 0; part < plain_.size(); ++part) {
-        recording.draws.push_back(plain_draw(part, inputs));
-        recording.draws.back().later_part = part > 0 || !counted;
+        Draw& draw = recording.draws.emplace_back(plain_draw(part, inputs));
+        draw.later_part = part > 0 || !counted;
+        draw.casts_shadows = draw.casts_shadows && !has_own_shadows;
     }
+}
+
+/// However the camera draws a set, its shadows go through the culling kernels, unless it has so few
+/// triangles that those would take longer than drawing it.
+bool InstanceSet::record_shadows(Recording& recording, const InstanceInputs& inputs, bool wait) {
+    constexpr std::size_t fewest_triangles = 8000;
+    const std::size_t count = count_of(inputs);
+    if (!recording.has_shadows || !desc_.model[0].casts_shadows || !why_not_culled_.empty() ||
+        count * desc_.model[0].mesh->data()->indices.size() < 3 * fewest_triangles ||
+        !prepare_culling(count, true, wait)) {
+        return false;
+    }
+    recording.shadow_casters.push_back(
+        {this, count, {}, bindings_of(inputs), inputs.uniforms, desc_.mirrored});
+    return true;
 }
 
 bool InstanceSet::record_culled(Recording& recording, const InstanceInputs& inputs,
                                 const Culling& culling, bool wait) {
     const std::size_t count = count_of(inputs);
-    if (!prepare_culling(count, culling.needs_lods(), wait)) {
+    if (!prepare_culling(count, culling.needs_lods() || (recording.has_shadows && wait), wait)) {
         return false;
     }
-    recording.culled.push_back(
-        {this, count, culling, bindings_of(inputs), inputs.uniforms, desc_.mirrored});
+    if (recording.has_shadows) {
+        static_cast<void>(
+            prepare_culling(count, true, wait));  // until then, shadows take the full mesh
+    }
+    CulledDraw draw{this, count, culling, bindings_of(inputs), inputs.uniforms, desc_.mirrored};
+    if (matrices_ != nullptr) {
+        draw.motion = motion_->follow(*matrices_, count);
+        draw.has_true_motion = draw.motion != nullptr;
+    }
+    recording.culled.push_back(std::move(draw));
     return true;
+}
+
+gpu::ProgramSource InstanceSet::hook_source() const {
+    gpu::ProgramSource source;
+    if (!desc_.source.function.empty()) {
+        source.substitutes[instance_hook] = desc_.source.function;
+    } else if (!holds_only_matrices(*matrices_)) {
+        add_buffer_source(source, *matrices_);
+    }
+    return source;
+}
+
+LightSource InstanceSet::as_lights(const Glow& glow, const InstanceInputs& inputs) const {
+    if (matrices_ == nullptr && desc_.source.function.empty()) {
+        throw InputError{"to be lights, instances need a `function` or a field `model`"};
+    }
+    LightSource lights{hook_source(), bindings_of(inputs), inputs.uniforms, glow};
+    lights.kernel.files = {"render/lighting/lights/from_instances.comp"};
+    const MaterialDesc& material = parts_of(desc_.model[0]).front().material->desc();
+    lights.kernel.substitutes.merge(gpu::Substitutes{material.substitutes});
+    if (const gpu::Field* const tint =
+            matrices_ == nullptr ? nullptr : field_of(*matrices_, "tint");
+        tint != nullptr && tint->type.row_bytes() == sizeof(vec4)) {
+        lights.kernel.defines.push_back(fmt::format("TINT_WORD {}", tint->offset / 4));
+    }
+    const std::size_t count = count_of(inputs);
+    const std::size_t in_first_page = std::min(count, gpu::page_items(device_->limits()));
+    lights.glow.most = std::min(glow.most, in_first_page);
+    lights.uniforms = joined(std::move(lights.uniforms),
+                             {{"in_first_page", in_first_page}, {"in_all_pages", count}});
+    return lights;
 }
 
 std::optional<std::string> InstanceSet::record(Recording& recording, const InstanceInputs& inputs,
@@ -180,14 +244,14 @@ std::optional<std::string> InstanceSet::record(Recording& recording, const Insta
     const bool wanted = culling.does_anything() || plain_.empty();
     const bool refused = wanted && !why_not_culled_.empty();
     if (!wanted || refused || !record_culled(recording, inputs, culling, wait)) {
-        record_plain(recording, inputs, true);
+        record_plain(recording, inputs, true, wait);
     }
     return refused && !std::exchange(noted_, true) ? std::optional{why_not_culled_} : std::nullopt;
 }
 
-void InstanceSet::record_as_scenery(Recording& recording, const InstanceInputs& inputs) {
+void InstanceSet::record_as_scenery(Recording& recording, const InstanceInputs& inputs, bool wait) {
     if (!plain_.empty()) {
-        record_plain(recording, inputs, false);
+        record_plain(recording, inputs, false, wait);
     } else if (record_culled(recording, inputs, {}, true)) {
         recording.culled.back().counted = false;
     }
@@ -195,12 +259,7 @@ void InstanceSet::record_as_scenery(Recording& recording, const InstanceInputs& 
 
 bool InstanceSet::prepare_culling(std::size_t count, bool needs_lods, bool wait) {
     if (!culled_) {
-        gpu::ProgramSource source;
-        if (!desc_.source.function.empty()) {
-            source.substitutes[instance_hook] = desc_.source.function;
-        } else if (!holds_only_matrices(*matrices_)) {
-            add_buffer_source(source, *matrices_);
-        }
+        const gpu::ProgramSource source = hook_source();
         auto culled = std::make_unique<Culled>(*device_);
         for (PartDesc& part : parts_by_material(desc_.model)) {
             part.material.defines = joined(part.material.defines, source.defines);

@@ -66,10 +66,13 @@ public:
                                       bool wait);
 
     /// Adds the set as surroundings: whole, and left out of the statistics' count of instances.
-    void record_as_scenery(Recording& recording, const InstanceInputs& inputs);
+    void record_as_scenery(Recording& recording, const InstanceInputs& inputs, bool wait = true);
 
     /// The draw of one material with no culling, for a caller that changes it or makes its calls.
     [[nodiscard]] Draw plain_draw(std::size_t part = 0, const InstanceInputs& inputs = {}) const;
+
+    /// Makes a local light of each instance, in its colour or that of its field `vec4 tint`.
+    [[nodiscard]] LightSource as_lights(const Glow& glow, const InstanceInputs& inputs) const;
 
     /// False while its meshes are being simplified for the first time.
     [[nodiscard]] bool is_ready() const;
@@ -92,6 +95,7 @@ private:
     struct PlainPart {
         Material material;
         DrawList list;
+        bool writes_motion = false;
     };
     struct Culled;
 
@@ -100,7 +104,10 @@ private:
     [[nodiscard]] std::vector<gpu::Binding> bindings_of(const InstanceInputs& inputs) const;
     [[nodiscard]] bool record_culled(Recording& recording, const InstanceInputs& inputs,
                                      const Culling& culling, bool wait);
-    void record_plain(Recording& recording, const InstanceInputs& inputs, bool counted) const;
+    void record_plain(Recording& recording, const InstanceInputs& inputs, bool counted, bool wait);
+    [[nodiscard]] bool record_shadows(Recording& recording, const InstanceInputs& inputs,
+                                      bool wait);
+    [[nodiscard]] gpu::ProgramSource hook_source() const;
 
     gpu::Device* device_;
     InstanceSetDesc desc_;
@@ -109,6 +116,7 @@ private:
     bool noted_ = false;
     mutable std::vector<PlainPart> plain_;  // empty if the set can't be drawn without the kernels
     std::unique_ptr<Culled> culled_;        // made when the set is first culled
+    std::unique_ptr<InstanceMotion> motion_;
 };
 
 /// For a buffer whose field `model` places the instances: makes it the source of a kernel.

@@ -16,6 +16,9 @@ ManualDraw::ManualDraw(gpu::Device& device, const MeshRenderer& model, const Sha
 std::vector<Draw> ManualDraw::draws(const ManualCalls& calls) const {
     std::vector<Draw> all;
     all.reserve(parts_.size());
+    InstanceMotion* const motion = calls.motion == ManualCalls::Motion::numbered
+                                       ? motion_.follow(calls.matrix_of, calls.instances)
+                                       : nullptr;
     for (const MeshPart& part : parts_) {
         all.push_back(
             {.material = &materials_[part.number],
@@ -28,7 +31,10 @@ std::vector<Draw> ManualDraw::draws(const ManualCalls& calls) const {
              .receives_shadows = model_.receives_shadows,
              .later_part = part.number > 0,
              .shape = calls.matrix_of ? model_.mesh->data().get() : nullptr,
-             .matrix_of = calls.matrix_of});
+             .matrix_of = calls.matrix_of,
+             .has_true_motion = motion != nullptr || calls.motion == ManualCalls::Motion::none,
+             .motion = motion,
+             .in_any_order = true});
     }
     return all;
 }

@@ -2,7 +2,7 @@
 // pass and for each material of the model, and the scene makes the draw calls.
 #pragma once
 
-#include "render/frame/draw.hpp"
+#include "render/instancing/instance_motion.hpp"
 #include "render/instancing/transform.hpp"
 
 namespace myriad::render {
@@ -33,6 +33,10 @@ struct ManualCalls {
 
     /// If it is set, a click can pick an instance.
     std::function<mat3x4(std::size_t instance)> matrix_of;
+
+    /// For temporal anti-aliasing: nothing moves across the picture, or the vertex shader defines
+    /// INSTANCE_NUMBER as the number that `matrix_of` takes.
+    enum class Motion : std::uint8_t { unknown, none, numbered } motion = Motion::unknown;
 };
 
 class ManualDraw {
@@ -46,6 +50,7 @@ private:
     MeshRenderer model_;
     std::vector<MeshPart> parts_;
     std::vector<Material> materials_;
+    mutable InstanceMotion motion_;
 };
 
 }  // namespace myriad::render

@@ -1,6 +1,7 @@
 #include "render/materials/material.hpp"
 
 #include "core/lists.hpp"
+#include "gpu/shaders/shader_source.hpp"
 
 #include <algorithm>
 #include <array>
@@ -60,6 +61,7 @@ MaterialDesc describe(const Surface& surface, std::string vertex) {
     }
     if (surface.coverage == Coverage::cutout) {
         desc.defines.emplace_back("CUTOUT");
+        add_map(desc, surface.coverage_map, "coverage_map", "COVERAGE_MAP");
         desc.shadow_fragment = "render/materials/cutout_shadow.frag";
     } else if (surface.coverage == Coverage::transparent) {
         desc.defines.emplace_back("TRANSPARENT");
@@ -98,7 +100,7 @@ MaterialDesc with_shaders(MaterialDesc desc, const Shaders& shaders) {
 bool changes_the_surface(const std::string& define) {
     constexpr std::array macros{"ALBEDO_MAP", "DETAIL_MAP",    "FINISH_MAP",   "NORMAL_MAP",
                                 "HEIGHT_MAP", "OCCLUSION_MAP", "EMISSION_MAP", "UNLIT",
-                                "CUTOUT",     "TRANSPARENT",   "SURFACE_HOOK"};
+                                "CUTOUT",     "TRANSPARENT",   "SURFACE_HOOK", "COVERAGE_MAP"};
     return std::ranges::count(macros, define) > 0;
 }
 
@@ -107,12 +109,25 @@ bool has_own_vertex_shader(const gpu::Device& device, const MaterialDesc& desc) 
            !desc.geometry.empty();
 }
 
+bool can_write_motion(const gpu::Device& device, const MaterialDesc& desc) {
+    const gpu::ShaderPath& path = device.programs().path();
+    if (!desc.geometry.empty() || path.real_name(desc.fragment) != standard_fragment_shader) {
+        return false;
+    }
+    return !has_own_vertex_shader(device, desc) ||
+           std::ranges::count(gpu::load_shader(path, desc.vertex, {}, desc.substitutes).files,
+                              "lib/vertex_output.glsl") > 0;
+}
+
 Material::Material(gpu::Device& device, MaterialDesc desc)
     : device_{&device}, desc_{std::move(desc)} {}
 
-const gpu::Program& Material::program() const {
-    if (program_ == nullptr) {
-        program_ = &device_->program(stages(desc_, desc_.fragment));
+const gpu::Program& Material::program(const std::vector<std::string>& defines) const {
+    if (program_ == nullptr || defines != defines_) {
+        gpu::ProgramSource source = stages(desc_, desc_.fragment);
+        source.defines = joined(std::move(source.defines), defines);
+        program_ = &device_->program(source);
+        defines_ = defines;
     }
     return *program_;
 }

@@ -88,6 +88,10 @@ struct Surface {
     /// Blends the vertices' colours across a triangle as linear light, and not as sRGB. That costs
     /// a conversion for each vertex, and shows only where neighbours differ much.
     bool linear_colors = false;
+
+    /// For a cut-out: `albedo`, black and clear where it is cut away, and solid elsewhere. Its
+    /// mipmaps then say how much is left. Host::surfaces() makes it.
+    const gpu::Texture* coverage_map = nullptr;
 };
 
 /// The default vertex shader takes each instance's matrix from the attribute `model`.
@@ -100,20 +104,24 @@ struct Surface {
 /// Whether something other than the standard vertex shader decides where the vertices go.
 [[nodiscard]] bool has_own_vertex_shader(const gpu::Device& device, const MaterialDesc& desc);
 
+/// Whether its vertex shader ends in lib/vertex_output.glsl, which can give motion vectors.
+[[nodiscard]] bool can_write_motion(const gpu::Device& device, const MaterialDesc& desc);
+
 class Material {
 public:
     Material(gpu::Device& device, MaterialDesc desc);
 
     [[nodiscard]] const MaterialDesc& desc() const { return desc_; }
 
-    /// Both programs are compiled when they are first needed.
-    [[nodiscard]] const gpu::Program& program() const;
+    /// Each program is compiled when it is first needed. `defines` are those of a pass.
+    [[nodiscard]] const gpu::Program& program(const std::vector<std::string>& defines = {}) const;
     [[nodiscard]] const gpu::Program& shadow_program(gpu::Device& device) const;
 
 private:
     gpu::Device* device_;
     MaterialDesc desc_;
-    mutable const gpu::Program* program_ = nullptr;
+    mutable const gpu::Program* program_ = nullptr;  // the one that was last asked for
+    mutable std::vector<std::string> defines_;
 };
 
 /// A material for each of a mesh's sub-meshes.

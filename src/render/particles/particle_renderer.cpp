@@ -105,7 +105,8 @@ std::vector<Pass> ParticleRenderer::passes(gpu::Profiler& profiler, ParticleSet 
         }
     };
     const char* const name = blend == ParticleBlend::opaque ? "draw" : "draw blended";
-    std::vector<Pass> all{{name, FrameStage::particles, {"shadow_maps"}, {"hdr", "depths"}, run}};
+    std::vector<Pass> all{
+        {name, FrameStage::particles, {"shadow_depths", "shadow_maps"}, {"hdr", "depths"}, run}};
     if (blend == ParticleBlend::additive) {
         all.front().writes.emplace_back("light");
     }
@@ -115,6 +116,16 @@ std::vector<Pass> ParticleRenderer::passes(gpu::Profiler& profiler, ParticleSet 
                        }});
     }
     return all;
+}
+
+LightSource ParticleRenderer::as_lights(const ParticleSet& set, const Glow& glow) {
+    const gpu::Array& counts = set.counts == nullptr ? all_of(set.slots) : *set.counts;
+    LightSource lights{particle_program("", set, {}),
+                       particle_bindings(set, {}, {gpu::read("Counts", counts)}),
+                       particle_uniforms(set, {}, {{"pages", counts.size()}}), glow};
+    lights.kernel.files = {"render/lighting/lights/from_particles.comp"};
+    lights.glow.most = counts.size() == 0 ? 0 : std::min(glow.most, set.slots);
+    return lights;
 }
 
 const gpu::Array& ParticleRenderer::all_of(std::size_t slots) {

@@ -4,6 +4,7 @@
 #include "compute/radix_sort.hpp"
 #include "gpu/commands/dispatch.hpp"
 #include "gpu/profiling/profiler.hpp"
+#include "render/frame/recording.hpp"
 #include "render/particles/particle_splatter.hpp"
 
 #include <optional>
@@ -21,6 +22,9 @@ public:
     /// scene calls Frame::draw() instead, once a frame.
     [[nodiscard]] std::vector<Pass> passes(gpu::Profiler& profiler, ParticleSet set,
                                            ParticleStyle style);
+
+    /// Makes a local light of each particle. Its brightness is its colour times its area.
+    [[nodiscard]] LightSource as_lights(const ParticleSet& set, const Glow& glow);
 
     /// For scenes of earlier releases. src/compat defines it.
     [[nodiscard]] std::function<void(Canvas&)> draw(gpu::Profiler& profiler, ParticleSet set,

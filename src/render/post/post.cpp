@@ -60,15 +60,15 @@ TargetDesc bloom_target(ivec2 picture_size) {
             .label = "Bloom"};
 }
 
-std::vector<Pass> post_passes(const Look& look, bool effects) {
-    const float bloom_share = effects ? look.bloom : 0;
+std::vector<Pass> post_passes(const Look& look, bool bloom, bool fxaa) {
+    const float bloom_share = bloom ? look.bloom : 0;
     std::vector<Pass> passes;
     if (bloom_share > 0) {
         passes.push_back(
             {"bloom", FrameStage::bloom, {"hdr"}, {"bloom"}, spread_bloom, Accounting::host});
     }
     passes.push_back(tone_map_pass(look, bloom_share));
-    if (effects) {
+    if (fxaa) {
         passes.push_back({.name = "anti-alias",
                           .stage = FrameStage::tone_mapping,
                           .writes = {"antialiased", "picture"},

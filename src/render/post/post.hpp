@@ -2,12 +2,13 @@
 #pragma once
 
 #include "render/frame/pass.hpp"
+#include "render/lighting/look.hpp"
 
 namespace myriad::render {
 
 [[nodiscard]] TargetDesc bloom_target(ivec2 picture_size);
 
-/// Bloom, tone mapping and anti-aliasing (FXAA). Without `effects`, it is tone mapping alone.
-[[nodiscard]] std::vector<Pass> post_passes(const Look& look, bool effects);
+/// Tone mapping, after bloom and before anti-aliasing (FXAA) if those are wanted.
+[[nodiscard]] std::vector<Pass> post_passes(const Look& look, bool bloom, bool fxaa);
 
 }  // namespace myriad::render

@@ -64,10 +64,10 @@ bool show_header(Session& session, const Fonts& fonts) {
                  fonts.body, palette::muted);
     const gpu::Driver& driver = session.stage().device().driver();
     if (driver.software) {
-        wrapped_text(
-            fmt::format("{} is a software driver, so scenes start small and at half resolution.",
-                        driver.renderer),
-            fonts.body, palette::warning);
+        wrapped_text(fmt::format("{} is a software driver, so scenes start small, at half "
+                                 "resolution and with effects off.",
+                                 driver.renderer),
+                     fonts.body, palette::warning);
     }
     ImGui::Dummy({0, dp(4)});
     return open_file;

@@ -231,13 +231,20 @@ void Session::act(std::string label, io::Path file) {
             if (action.label == name && action.enabled) {
                 allow_saving_over_document(stage_.params(), path);
                 action.run(path);
+                stage_.renderer().disturb();
             }
         }
     });
 }
 
 void Session::give_input(host::Input input) {
-    ask([this, events = std::move(input)] { stage_.scene().input(events); });
+    ask([this, events = std::move(input)] {
+        stage_.scene().input(events);
+        if (stage_.scene().takes_left_button() &&
+            (events.held || std::exchange(pointer_ray_, events.ray) != events.ray)) {
+            stage_.renderer().disturb();  // a tool follows the pointer even in a pause
+        }
+    });
 }
 
 void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {

@@ -126,6 +126,7 @@ private:
     Stopwatch since_look_at_files_;
     FileWatch definition_;
     std::string definition_fault_;
+    std::optional<dvec3> pointer_ray_;  // in the last frame
 };
 
 }  // namespace myriad::ui

@@ -175,8 +175,8 @@ void StatsPanel::show_controls(const Fonts& fonts) {
     const gpu::Driver& driver = session_.stage().device().driver();
     std::string notice = quality.lowered();
     if (notice.empty() && driver.software) {
-        notice =
-            room > dp(860) ? "Software driver: low counts, half resolution" : "Software driver";
+        notice = room > dp(860) ? "Software driver: low counts and resolution, effects off"
+                                : "Software driver";
     }
     right_aligned_text(fitted(notice.empty() ? driver.renderer : notice, fonts.small), fonts.small,
                        notice.empty() ? palette::muted : palette::warning);

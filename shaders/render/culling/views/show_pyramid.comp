@@ -1,18 +1,11 @@
 #version 450 core
 // The depth pyramid in bands, each a level coarser than the one on its left. Near is light.
-#include "lib/color.glsl"
+#include "lib/heat.glsl"
 #include "lib/image_kernel.glsl"
 #include "lib/view.glsl"
 
 layout(rgba16f) uniform writeonly image2D hdr;
 uniform sampler2D pyramid;
-
-// A linear colour that grows steadily lighter from 0 to 1: through violet and orange to pale yellow.
-vec3 heat(float amount) {
-    const uint stops[5] = uint[](0x08061cu, 0x4b1d8au, 0xc8357au, 0xff9a3cu, 0xfffbd0u);
-    float along = clamp(amount, 0.0, 0.9999) * 4.0;
-    return srgb_to_linear(mix(hex(stops[int(along)]), hex(stops[int(along) + 1]), fract(along)));
-}
 
 void main() {
     const int bands = 6;
