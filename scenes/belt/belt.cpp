@@ -62,7 +62,9 @@ public:
                {{&planet_matrix_}}}},
           rocks_{host.device(),
                  {.model = rock_shapes(host, settings.mesh.get()),
-                  .source = {.buffers = {&orbits_}, .function = "scenes/belt/rocks.glsl"}}} {
+                  .source = {.buffers = {&orbits_},
+                             .function = "scenes/belt/rocks.glsl",
+                             .follows_time = true}}} {
         host.look() = space();
         host.require_room_to_cull(settings.count, 0, sizeof(Orbit),
                                   rocks_.desc().model[0].mesh->data()->parts().size());

@@ -6,7 +6,7 @@
 uniform sampler2D craters;
 
 void surface_hook(SurfaceInput vertex, inout SurfaceOutput surface) {
-    const float tiles = 0.9;
+    const float tiles = 0.6;
     float level = log2(tiles * float(textureSize(craters, 0).x) * 0.6 * (length(vertex.uv_dx) + length(vertex.uv_dy)));
     if (level > 5.0) {
         return;  // most rocks are too far away for any of this to show
@@ -21,7 +21,7 @@ void surface_hook(SurfaceInput vertex, inout SurfaceOutput surface) {
     vec3 z = (textureLod(craters, place.xy + 0.61, level).rgb - 0.5) * weights.z;
 
     float shown = min(5.0 - level, 1.0);
-    vec3 slope = 2.6 * shown * vec3(y.y + z.x, z.y + x.x, x.y + y.x);
+    vec3 slope = 4.0 * shown * vec3(y.y + z.x, z.y + x.x, x.y + y.x);
     surface.normal = normalize(normal - slope + normal * dot(normal, slope)) * tumble;
     surface.albedo *= 1.0 + 1.3 * shown * (x.z + y.z + z.z);
 }

@@ -106,7 +106,7 @@ public:
         if (settings_.lighting > 0) {
             frame.add_lights(renderer_, particles,
                              {vec3{settings_.lighting}, settings_.light_range,
-                              0.03F * settings_.light_range, 256});
+                              0.03F * settings_.light_range, 128});
         }
         frame.draw(renderer_, std::move(particles), look);
         watch_saturation(frame);

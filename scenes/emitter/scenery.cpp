@@ -114,7 +114,7 @@ void set_weather(render::Look& look, Weather weather) {
         break;
     case Weather::dusk:
         look = {.sky = {rgb(0x141f52), rgb(0xa05a5e), rgb(0x1d1a26), 0.2F,
-                        render::Atmosphere{1.8F, 0.42F, 0.7F}},
+                        render::Atmosphere{1.8F, 0.42F, 1.3F}},
                 .sun = {{-0.85F, 0.09F, -0.25F}, rgb(0xffa060) * 1.6F},
                 .fog = {.density = 0.012F},
                 .bloom = 0.1F,
@@ -126,7 +126,7 @@ void set_weather(render::Look& look, Weather weather) {
         break;
     case Weather::winter:
         look = {.sky = {rgb(0x25407f), rgb(0x7890c4), rgb(0x6a7cab)},
-                .sun = {{-0.75F, 0.42F, 0.3F}, rgb(0xfff0d8) * 2.2F},
+                .sun = {{-0.75F, 0.42F, 0.3F}, rgb(0xfff0d8) * 3.2F},
                 .fog = {.density = 0.03F}};
         break;
     }

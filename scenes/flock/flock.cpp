@@ -82,6 +82,8 @@ render::Look look_of(Habitat habitat, float radius) {
         return {.sky = {rgb(0x0a5c94), rgb(0x010f2b), rgb(0x123a66)},
                 .sun = {{0.2F, 0.75F, 0.65F}, rgb(0xe6fbff) * 4.0F},
                 .fog = {.density = 0.3F / radius},
+                .floor = render::Floor{-0.6F * radius, rgb(0x58a0a8), "lib/floors/sand.glsl",
+                                       0.25F * radius},
                 .shadow_regions = {{.radius = 1.3 * radius}}};
     }
     return {.sky = {rgb(0x35508f), rgb(0xffa870), rgb(0x3a2c38), 0,
@@ -126,7 +128,9 @@ public:
           steer_{host.kernel("scenes/flock/steer.comp")},
           animals_{host.device(),
                    {.model = {animal(host, settings)},
-                    .source = {.buffers = {&boids_}, .function = "scenes/flock/instances.glsl"}}} {
+                    .source = {.buffers = {&boids_},
+                               .function = "scenes/flock/instances.glsl",
+                               .follows_time = true}}} {
         host.look() = look_of(settings.habitat, home_.x);
         host.set_default("camera.eye", dvec3{0, -0.3, 1.5} * double{home_.x});
         host.dispatch(host.kernel("scenes/flock/scatter.comp"), boids_.size(), {gpu::write(boids_)},

@@ -91,10 +91,10 @@ std::pair<std::vector<Prop>, std::vector<Prop>> posts_and_globes() {
     for (const vec2 at : {vec2{-8.5, 31},
                           {-10.5, 21},
                           {-13, 11},
-                          {-24, 6},
+                          {-19, 15},
                           {3.5, 19},
-                          {15.5, 19},
-                          {23, 9},
+                          {19, 12},
+                          {27, 1},
                           {3, -6}}) {
         posts.push_back(beam({at.x, 0, at.y}, {at.x, 4.4, at.y}, 0.13F, 0x2a2438));
         globes.push_back(prop({at.x, 4.7, at.y}, vec3{0.62F}, 0xffc880));

@@ -67,9 +67,9 @@ Instances::Placement Instances::on_ribbon(std::size_t index) const {
     const float side = (cell.y - (0.5F * static_cast<float>(across - 1))) * spacing;
     const vec2 twist = half_turn(angle + 2.4F) * side;
     const float radius = ribbon_radius + twist.x;
-    const quat lean = glm::angleAxis(0.5F, glm::normalize(vec3{1, 0, 0.45F}));
+    const quat lean = glm::angleAxis(0.42F, glm::normalize(vec3{1, 0, 0.5F}));
     const vec3 position =
-        lean * vec3{radius * std::sin(angle), twist.y, radius * std::cos(angle)} + 2.75F * y_axis;
+        lean * vec3{radius * std::sin(angle), twist.y, radius * std::cos(angle)} + 2.2F * y_axis;
     return {.sight = position - vec3{wall_camera.eye},
             .roll = half_turn(0.6F),
             .wave = half_turn((3 * angle) + (1.3F * side * side)),

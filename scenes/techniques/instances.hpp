@@ -60,6 +60,12 @@ public:
         return &data_[instance * vec4s_each()].x;
     }
 
+    /// Instances turn on the spot, so the surface of a small one moves by a fraction of a pixel a
+    /// frame.
+    [[nodiscard]] bool seems_still() const {
+        return wall_.moving == 0 || (wall_.count >= 1000 && wall_.pixels <= 40);
+    }
+
     [[nodiscard]] mat3x4 matrix_of(std::size_t instance) const;
 
     /// Returns the most main memory that one instance takes.

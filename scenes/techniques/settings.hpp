@@ -42,9 +42,9 @@ struct Settings : host::SceneParams {
                                "layout",
                                Arrangement::ribbon,
                                {"ribbon", "wall"},
-                               "A twisted ring, or a wall on which nothing overlaps. With a size "
-                               "or a model file, the default is the wall",
-                               restarts};
+                               "A twisted ring, or a wall on which nothing overlaps. With a size, "
+                               "a model file or post off, the default is the wall",
+                               {.restarts = true, .advanced = true}};
     Choice<Upload> upload{this,
                           "upload",
                           Upload::persistent,

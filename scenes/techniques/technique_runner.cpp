@@ -108,12 +108,12 @@ void TechniqueRunner::draw(host::Frame& frame, const std::string& suffix, gpu::O
         frame.draw(*technique_->instance_set());
         return;
     }
+    using Motion = render::ManualCalls::Motion;
     frame.draw(*model_, {.instances = instances_.size(),
                          .draw = std::bind_front(&Technique::draw, technique_.get()),
                          .commands = std::bind_front(&Technique::commands, technique_.get()),
                          .matrix_of = std::bind_front(&Instances::matrix_of, &instances_),
-                         // They only turn on the spot, by a fraction of a pixel a frame.
-                         .motion = render::ManualCalls::Motion::none});
+                         .motion = instances_.seems_still() ? Motion::none : Motion::unknown});
 }
 
 }  // namespace myriad::techniques

@@ -33,9 +33,9 @@ Workload make_workload(host::Host& host, const Settings& settings) {
     } else {
         mesh = unlit ? render::welded(painted_by_height(mesh)) : painted_by_height(mesh);
     }
-    // A preset that was saved before there was a `layout` has the wall's camera.
-    const bool has_wall_camera = settings.at("camera.fov").chosen == Value{wall_camera.fov};
-    if (settings.mesh.is_file() || settings.size > 0 || has_wall_camera) {
+    // The wall is for measuring. A preset from before there was a `layout` is known by its camera.
+    if (settings.mesh.is_file() || settings.size > 0 || !settings.post ||
+        settings.at("camera.fov").chosen) {
         host.set_default("layout", "wall");
     }
     const Wall wall{.count = settings.count,
@@ -77,10 +77,11 @@ public:
             .background = rgb(0x0b0d18)};
         if (settings.layout == Arrangement::ribbon) {
             place_.emplace(host, host::PlaceKind::lake, dvec3{0}, ribbon_radius, dvec3{z_axis});
-            host.set_default("camera.fov", 44.0);
-            host.frame_camera(
-                {{0, 2.1, 0}, 3.9 * std::max(1.0, 1.3 / std::max(host.aspect(), 1.0))},
-                {0, -0.02, 1});
+            host.set_default("camera.fov", 46.0);
+            const double distance =
+                std::max(8.0, 13.6 / host.aspect());  // the ring fills the width
+            host.set_default("camera.eye", dvec3{0, 1.3, distance});
+            host.set_default("camera.target", dvec3{0, 1.15, 0});
         }
         // No shadows: they would draw everything twice, and `culled` would need a second cull.
         host.look().shadow_regions.clear();
@@ -173,10 +174,7 @@ host::SceneInfo describe_scene() {
                            .preset = "million",
                            .baseline = {"rasterised in compute", {{"technique", "compute"}}},
                            .reduced = {"all out of view", {{"camera.target", "0,0,99"}}}}},
-            .contest = host::Contest{.contestant = "technique",
-                                     .size = "size",
-                                     .rival = "versus",
-                                     .settings = {{"layout", "wall"}}},
+            .contest = host::Contest{.contestant = "technique", .size = "size", .rival = "versus"},
             .unavailable = unavailable_on};
 }
 

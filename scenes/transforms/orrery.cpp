@@ -79,7 +79,8 @@ vec3 honeycomb(std::uint32_t index) {
            on_circle(corner + (tau / 3), static_cast<float>(along % ring));
 }
 
-/// Position + Scale: upright columns. Half of each is under the floor, so only Scale has to change.
+/// Position + Scale: upright columns. Each has its middle at ground level, so only Scale has to
+/// change. They are no longer than they must be, because the shadow maps draw every one whole.
 Pose column(Place at) {
     constexpr float field_radius = 300;
     const float spacing =
@@ -89,11 +90,13 @@ Pose column(Place at) {
     const float ripple = std::sin(at.angle(distance / 46, -0.9)) / (1 + (distance / 90));
     const float hills =
         (std::sin(foot.x / 31) * std::sin((foot.z / 37) + 1)) + std::sin((foot.x + foot.z) / 67);
-    const float rim = glm::smoothstep(80.0F, 230.0F, distance);
+    const float rim =
+        glm::smoothstep(80.0F, 220.0F, distance) * (1 - glm::smoothstep(225.0F, 300.0F, distance));
     const float height =
-        5 + (4.5F * ripple) + (rim * (26 + (9 * hills))) + (at.random.unit() * (1.2F + (6 * rim)));
+        (0.5F * spacing) + 2 + (3 * ripple) + (at.random.unit() * (1.2F + (3 * rim)));
     const float width = spacing * 1.05F;
-    return {.position = foot + y_axis * floor_height, .scale = {width, 2 * height, width}};
+    return {.position = foot + y_axis * (floor_height + (rim * (28 + (9 * hills)))),
+            .scale = {width, 2 * height, width}};
 }
 
 /// Rotation: hoops, all of one size, each turning in its own way.
@@ -196,10 +199,10 @@ render::Look orrery_look() {
                     .horizon = rgb(0xf59a7a),
                     .ground = rgb(0x3a5c70),
                     .stars = 0.6F,
-                    .atmosphere = render::Atmosphere{1.6F, 0.44F, 1.1F}},
-            .sun = {.direction = {-0.85F, 0.24F, 0.1F}, .color = rgb(0xffbc84) * 4.5F},
+                    .atmosphere = render::Atmosphere{1.8F, 0.42F, 0.95F}},
+            .sun = {.direction = {-0.85F, 0.24F, 0.3F}, .color = rgb(0xffc894) * 5.5F},
             .fog = {.density = 0.0016F, .base = floor_height, .thickness = 60},
-            .floor = render::Floor{floor_height, rgb(0x10303c)},
+            .floor = render::Floor{floor_height, rgb(0x10303c), "lib/floors/water.glsl", 6},
             .shadow_regions = {{{0, -5, 0}, 85}, {{0, -20, -30}, 260}},
             .bloom = 0.1F,
             .lights = {{dvec3{0}, rgb(0x58b8ff) * 5000.0F, 110, 16}}};

@@ -21,7 +21,7 @@ render::Surface surface_of(Kind kind) {
     const std::array<render::Surface, 7> surfaces{{
         {.color = rgb(0xf6f1ea), .roughness = 0.3F},                     // p
         {.color = rgb(0x2fb4ff), .roughness = 0.2F, .glow = 5},          // s
-        {.color = rgb(0x0f6a80), .roughness = 0.45F},                    // ps
+        {.color = rgb(0x2a8496), .roughness = 0.4F},                     // ps
         {.color = rgb(0xffd470), .metallic = 0.6F, .roughness = 0.35F},  // r
         {.color = rgb(0xff8a2a), .roughness = 0.5F},                     // pr
         {.color = rgb(0xa07cff), .roughness = 0.35F, .glow = 0.9F},      // sr
@@ -59,7 +59,8 @@ public:
         for (render::InstanceBatch& batch : batches_.batches()) {
             const render::BatchKey& key = batch.key();
             if (is_full_orrery() && key.position && key.rotation && key.scale) {  // the darts glow
-                frame.add_lights(batch.set(), {surface_of(Kind::psr).color * 7.0F, 16, 1.5F, 2048});
+                frame.add_lights(batch.set(),
+                                 {surface_of(Kind::psr).color * 12.0F, 16, 1.5F, 2048});
             }
         }
     }

@@ -11,10 +11,12 @@
 namespace myriad::uniform_array {
 namespace {
 
-/// A trefoil knot that lies on its side.
+/// A trefoil knot that leans towards the camera.
 vec3 knot(float angle) {
     const float radius = 15 + (6.5F * std::cos(3 * angle));
-    return {radius * std::cos(2 * angle), 6.5F * std::sin(3 * angle), radius * std::sin(2 * angle)};
+    const quat lean{0.9F, 0.43589F, 0, 0};
+    return lean * vec3{radius * std::cos(2 * angle), 6.5F * std::sin(3 * angle),
+                       radius * std::sin(2 * angle)};
 }
 
 mat3x4 dart_matrix(float angle, Random random, float size, double time) {

@@ -16,7 +16,7 @@ namespace {
 enum class Arrangement : std::uint8_t { stream, classic };
 
 struct Settings : host::SceneParams {
-    Settings() : SceneParams{{.eye = {5, 17, 62}, .target = {0, 1, 0}, .fov = 42}} {}
+    Settings() : SceneParams{{.eye = {4, 7, 70}, .target = {0, -2, 0}, .fov = 44}} {}
 
     Param<std::uint32_t> count{this,
                                "count",
@@ -91,7 +91,7 @@ public:
             host.look() = classic_look();
             pose_classic(matrices_);
         } else {
-            place_.emplace(host, host::PlaceKind::desert, dvec3{0, -13, 0}, 26, dvec3{z_axis});
+            place_.emplace(host, host::PlaceKind::desert, dvec3{0, -22, 0}, 28, dvec3{z_axis});
             if (mesh_.materials.empty()) {  // a model keeps its own colours
                 colors_ = draw_colors(draws());
             }

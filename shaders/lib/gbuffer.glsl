@@ -19,9 +19,14 @@ struct GBufferSurface {
 const GBufferSurface unlit_gbuffer_surface =
     GBufferSurface(vec3(0.0), vec3(0.0, 1.0, 0.0), 0.0, 1.0, 1.0, 1.0, false, false, vec3(0.0));
 
+// The G-buffer holds an albedo of at most 1, so a brighter one is divided by this.
+float gbuffer_albedo_scale(vec3 albedo) {
+    return max(max(albedo.r, albedo.g), max(albedo.b, 1.0));
+}
+
 // A surface's own light. The negative alpha says that the G-buffer has the rest.
-vec4 gbuffer_emission(vec3 emission) {
-    return vec4(min(emission, 65000.0), -1.0);
+vec4 gbuffer_emission(vec3 emission, vec3 albedo) {
+    return vec4(min(emission, 65000.0), -gbuffer_albedo_scale(albedo));
 }
 
 // A unit vector needs only two numbers: its place on an octahedron, whose lower half is folded out
@@ -35,7 +40,8 @@ uvec4 pack_gbuffer(GBufferSurface surface) {
     uvec2 normal = uvec2(2047.0 * (n.y < 0.0 ? unfold_octahedron(n.xz) : n.xz) + 2047.5);
     uvec3 shares = uvec3(clamp(vec3(surface.roughness, surface.metallic, surface.sunlight), 0.0, 1.0) *
                          vec3(255.0, 127.0, 127.0) + 0.5);
-    return uvec4(packUnorm4x8(vec4(sqrt(max(surface.albedo, 0.0)), surface.occlusion)),  // finer in the dark
+    vec3 albedo = sqrt(max(surface.albedo, 0.0) / gbuffer_albedo_scale(surface.albedo));  // finer in the dark
+    return uvec4(packUnorm4x8(vec4(albedo, surface.occlusion)),
                  normal.x | normal.y << 12 | shares.x << 24,
                  packHalf2x16(surface.motion.xy),
                  packHalf2x16(vec2(surface.motion.z, 0.0)) | shares.y << 16 | shares.z << 23 |

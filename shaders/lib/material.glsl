@@ -37,6 +37,12 @@ SurfaceInput spanning_the_maps(SurfaceInput vertex) {
     return vertex;
 }
 
+// Returns 0 where the albedo map's texels can be told apart, and 1 where a pixel spans several.
+float albedo_remoteness(Lookup at) {
+    vec2 size = vec2(textureSize(albedo_map, 0));
+    return saturate(0.5 * max(length(at.dx * size), length(at.dy * size)) - 0.75);
+}
+
 vec4 albedo_at(Lookup at, vec3 vertex_srgb, float vertex_alpha) {
     vec4 albedo = vec4(material.color * srgb_to_linear(vertex_srgb), material.opacity * vertex_alpha);
 #ifdef ALBEDO_MAP
@@ -44,7 +50,7 @@ vec4 albedo_at(Lookup at, vec3 vertex_srgb, float vertex_alpha) {
 #ifdef COVERAGE_MAP
     // The mipmaps of a cut-out mix in the colour of its holes, and those of its coverage map don't.
     vec4 solid = look_up(coverage_map, at);
-    texel.rgb = solid.a > 0.02 ? solid.rgb / solid.a : texel.rgb;
+    texel.rgb = solid.a > 0.02 ? mix(texel.rgb, solid.rgb / solid.a, albedo_remoteness(at)) : texel.rgb;
 #endif
     albedo *= texel;
 #endif

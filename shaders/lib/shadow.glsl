@@ -4,7 +4,7 @@
 #include "lib/environment.glsl"
 
 uniform sampler2DArray shadow_depths;      // what both rasterisers drew; 1 is nearest to the sun
-uniform sampler2DArrayShadow shadow_maps;  // only what the hardware drew, for its own comparisons
+uniform sampler2DArrayShadow shadow_maps;  // for the hardware's own comparisons; using it keeps compute out
 
 // The four texels around a corner between texels, as (left, right) of the lower row, then the upper.
 vec4 shadow_texels_around(vec2 corner, int region) {

@@ -168,6 +168,9 @@ public:
 
     [[nodiscard]] const std::string& get() const { return std::get<std::string>(entry().value()); }
     [[nodiscard]] bool is_file() const { return entry().spec.names_file(entry().value()); }
+
+    /// For a source that takes effect without a restart.
+    Source(Params* owner, ParamSpec spec) : ParamHandle{owner, std::move(spec)} {}
 };
 
 }  // namespace myriad

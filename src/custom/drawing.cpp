@@ -56,7 +56,7 @@ std::size_t Drawing::instance_count() const {
 }
 
 void Drawing::check(Part& part) const {
-    const gpu::Program& program = part.material->program();
+    const gpu::Program& program = part.material->variant();
     if (program.id() != part.checked_version) {
         for (const gpu::Array* const array : instances_) {
             check_attributes(program, *array);
@@ -88,7 +88,7 @@ void Drawing::record(host::Frame& frame, const SimulationTime& now) {
     for (Part& part : parts_) {
         check(part);
         update_commands(frame, part, instances);
-        std::vector<gpu::Uniform> uniforms = resources_.uniforms(part.material->program(), now);
+        std::vector<gpu::Uniform> uniforms = resources_.uniforms(part.material->variant(), now);
         uniforms.emplace_back("items", instances);
         frame.draw({.material = part.material,
                     .geometry = geometry,

@@ -143,6 +143,9 @@ std::vector<Argument> read_arguments(std::string_view function, std::va_list val
 }
 
 std::string label_of(GLenum kind, GLuint id) {
+    if (kind == GL_TEXTURE && glIsTexture(id) == GL_FALSE) {
+        return std::to_string(id);  // it is about to become a view
+    }
     std::array<char, 256> label{};
     GLsizei length = 0;
     glGetObjectLabel(kind, id, static_cast<GLsizei>(label.size()), &length, label.data());

@@ -66,8 +66,7 @@ void Advisor::finish() {
 }
 
 Case Advisor::case_of(const std::vector<Setting>& settings) const {
-    return {.target = asked_.target.with(asked_.contest().settings).with(settings),
-            .request = {.size = findings_.size}};
+    return {.target = asked_.target.with(settings), .request = {.size = findings_.size}};
 }
 
 Case Advisor::case_of(const Workload& workload, const Curve& curve, std::uint64_t count) const {

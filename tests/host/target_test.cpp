@@ -57,7 +57,9 @@ TEST(Presets, SavingKeepsTheSummaryAndTheCountThatWasAskedFor) {
     host::save_preset(file, capped, *capped.make_params());
     EXPECT_THAT(io::read_text(file), mentions("count = 90000", "Note"));
     host::save_preset(file, capped, *capped.with({{"count", "7"}}).make_params());
-    EXPECT_THAT(io::read_text(file), mentions("count = 7\n"));
+    EXPECT_THAT(io::read_text(file), mentions("count = 7\n", "look.ao = true"));
+    host::save_preset(file, capped, *capped.with({{"look.antialiasing", "off"}}).make_params());
+    EXPECT_THAT(io::read_text(file), mentions("look.antialiasing = \"off\""));
 
     if (!names_are_any_bytes) {
         return;

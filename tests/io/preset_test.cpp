@@ -56,6 +56,14 @@ TEST_F(PresetFiles, ReadTheSameInEveryEncodingAndLineEnding) {
     }
 }
 
+TEST_F(PresetFiles, AParameterMayBeNamedLikeTheFirstPartOfAnother) {
+    io::save_preset(scratch / "saved.toml",
+                    {.scene = "mine", .settings = {{"look.ao", true}, {"look", 2.5}}});
+    EXPECT_THAT(io::load_preset(scratch / "saved.toml").settings,
+                testing::UnorderedElementsAre(testing::Field(&Setting::key, "look.ao"),
+                                              testing::Field(&Setting::key, "look")));
+}
+
 TEST_F(PresetFiles, SaveAnyUtf8AndRefuseOtherBytes) {
     const io::Path file = scratch / "saved.toml";
     const std::string summary = "tab\t delete\x7F \u2028 雪";

@@ -111,9 +111,9 @@ TEST_F(Passes, RunInTheOrderOfTheirStagesAndAfterTheHostsOwn) {
     for (const gpu::PassTime& pass : stage.statistics().reports().back().passes) {
         names.push_back(pass.name);
     }
-    EXPECT_THAT(names, testing::ElementsAre("set-up", "0", "1", "2", "3", "4", "5", "6", "7", "sky",
-                                            "8", "9", "10", "11", "12", "bloom", "13", "tone map",
-                                            "anti-alias", "14"));
+    EXPECT_THAT(names, testing::ElementsAre("set-up", "0", "1", "2", "3", "4", "5", "6", "7", "8",
+                                            "sky", "9", "10", "11", "12", "13", "bloom", "14",
+                                            "tone map", "anti-alias", "15"));
 }
 
 TEST_F(Passes, ADrawFillsSeveralColourAttachments) {

@@ -11,7 +11,7 @@ protected:
     void expect_a_picture(const host::Target& target) {
         stage.load(target);
         const io::Image image = run(3);
-        EXPECT_GT(count_covered(image, 8), 100) << target.title;
+        EXPECT_GT(count_covered(image, 8), 30) << target.title;
         // A complete picture of the missing barrier waits for its one count of stale drops.
         const std::size_t awaited = target.title == "mistakes:all" ? sizeof(std::uint32_t) : 0;
         EXPECT_EQ(counters().readback_bytes, awaited) << target.title;

@@ -190,7 +190,7 @@ TEST_F(Movers, ASpriteShowsItsCellOfTheSheet) {
         io::Image cell{{128, 128}};
         for (int i = 0; i < 128 * 128; ++i) {
             const u8vec4 texel = sheet.at(corner.x + (i % 128), corner.y + (i / 128));
-            cell.at(i % 128, i / 128) = texel.a < 51 ? u8vec4{0} : texel;
+            cell.at(i % 128, i / 128) = texel.a < 128 ? u8vec4{0} : texel;
         }
         EXPECT_LT(count_different(image, cell, 8), 100);
     }

@@ -6,7 +6,7 @@
 void surface_hook(SurfaceInput vertex, inout SurfaceOutput surface) {
     vec3 place = vertex.relative + view.eye;
 #ifdef FRAME_HAS_LIGHTS
-    vec3 lumps = fractal_noise(2.5 * (place.xz + place.y), 4, 2.5 * length(vertex.relative_dx));
+    vec3 lumps = fractal_noise(2.5 * (place.xz + place.y), 3, 2.5 * length(vertex.relative_dx));
     surface.albedo *= 1.0 + 0.7 * lumps.x;
     surface.normal = normalize(surface.normal - 0.12 * vec3(lumps.y, 0.0, lumps.z));
 #else

@@ -68,11 +68,12 @@ GBufferSurface as_water(GBufferSurface surface, VoxelPoint point) {
     if (surface.normal.y > 0.9) {
         surface.normal = rippled(point);
 #ifdef WRITES_GBUFFER
-        if (has_lake && abs(point.world.y) < 0.5) {
+        if (has_lake && mod(point.world.y + 0.5, 2048.0) < 1.0) {
             float blur = length(point.dx) + length(point.dy);
             foam = max(1.6 * foam, surf(point.world, time, blur));
             surface.albedo = mix(seen_through_water(point.world, normalize(point.relative), time, blur), vec3(0.85), foam);
             surface.roughness = mix(0.06, 0.8, foam);
+            surface.metallic = 0.45 * (1.0 - foam);  // which makes the reflections stronger
             return surface;
         }
 #endif

@@ -56,7 +56,7 @@ void main() {
         highlight = marked ? 0.3 * surface.albedo + vec3(0.22, 0.18, 0.06) : highlight;
     }
 #if defined(WRITES_GBUFFER) && !defined(DEBUG_VIEW)
-    result = gbuffer_emission(surface.lit ? highlight : highlight + surface.albedo);
+    result = gbuffer_emission(surface.lit ? highlight : highlight + surface.albedo, surface.albedo);
     gbuffer_result = pack_gbuffer(surface);
 #else
     vec3 color = shade_voxel(point, surface);

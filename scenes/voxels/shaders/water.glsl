@@ -13,7 +13,7 @@ vec3 seen_through_water(vec3 world, vec3 ray, float time, float blur) {
     float path = max(depth, 0.3) * (1.0 - 1.0 / inside.y);
     float focus = 1.0 - 5.0 * abs(noise_and_slope(0.5 * bed + 0.4 * time).x - noise_and_slope(0.5 * bed.yx - 0.3 * time).x);
     vec3 sand = vec3(0.62, 0.55, 0.36) * (1.0 + 0.7 * square(saturate(focus)) * saturate(1.0 - blur));
-    return mix(vec3(0.004, 0.05, 0.11), sand, exp(-path * vec3(0.42, 0.13, 0.1)));
+    return mix(vec3(0.01, 0.07, 0.13), sand, exp(-path * vec3(0.42, 0.13, 0.1)));
 }
 
 // Lines of foam roll in over the shallows.

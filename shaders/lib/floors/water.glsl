@@ -8,7 +8,7 @@ void surface_hook(SurfaceInput vertex, inout SurfaceOutput surface) {
                  fractal_noise(vertex.uv * 0.37 - vec2(0.13, 0.05) * view.time, 2, 0.37 * blur).yz;
     float breeze = smoothstep(-0.2, 0.4, fractal_noise(0.03 * vertex.uv, 3, 0.03 * blur).x);
     surface.normal = tilted_by(slope * mix(0.008, 0.028, breeze));
-    surface.metallic = 0.12;
-    surface.albedo += 0.02;
+    surface.metallic = 1.0;  // real water mirrors only 2% from above, which looks dull
+    surface.albedo = 0.1 + 2.0 * surface.albedo;
     surface.roughness = mix(0.04, 0.04 + 0.08 * breeze, saturate(blur));  // for the ripples that have faded
 }

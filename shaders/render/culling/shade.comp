@@ -123,7 +123,7 @@ void main() {
 #ifdef WRITES_MOTION
     motion = (position_before(slot, bin, triangle, here) - vertex.relative) / dot(vertex.relative, view.forward);
 #endif
-    imageStore(hdr, this_pixel(), gbuffer_emission(emitted_light(vertex, surface)));
+    imageStore(hdr, this_pixel(), gbuffer_emission(emitted_light(vertex, surface), surface.albedo));
     imageStore(gbuffer, this_pixel(), gbuffer_texel(surface, sunlight, motion));
 #else
     imageStore(hdr, this_pixel(), vec4(shade_surface(vertex, surface, sunlight), 1.0));

@@ -29,7 +29,7 @@ void store_floor() {
                               dx.xz / floor_scale, dy.xz / floor_scale, vec4(0.0)), surface);
     imageStore(gbuffer, this_pixel(), pack_gbuffer(GBufferSurface(
         surface.albedo, surface.normal, surface.metallic, surface.roughness, surface.occlusion, 1.0, true, true, vec3(0.0))));
-    imageStore(hdr, this_pixel(), gbuffer_emission(surface.emission));
+    imageStore(hdr, this_pixel(), gbuffer_emission(surface.emission, surface.albedo));
 }
 
 void main() {
@@ -41,7 +41,7 @@ void main() {
     if (floor_depth > depth) {
         depth = floor_depth;
         store_floor();
-    } else if (depth == 0.0 || imageLoad(hdr, this_pixel()).a != -1.0) {
+    } else if (depth == 0.0 || imageLoad(hdr, this_pixel()).a > -1.0) {
         imageStore(gbuffer, this_pixel(), pack_gbuffer(unlit_gbuffer_surface));
     }
     imageStore(distances, this_pixel(), vec4(depth > 0.0 ? view.near_plane / depth : 1e30));

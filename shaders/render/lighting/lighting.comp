@@ -24,9 +24,10 @@ void main() {
         return;
     }
     GBufferSurface surface = surface_at(this_pixel());
-    vec3 color = imageLoad(hdr, this_pixel()).rgb;
+    vec4 own_light = imageLoad(hdr, this_pixel());  // see gbuffer_emission()
+    vec3 color = own_light.rgb;
     if (surface.lit) {
-        BrdfParams brdf = BrdfParams(surface.albedo, surface.metallic, surface.roughness);
+        BrdfParams brdf = BrdfParams(-own_light.a * surface.albedo, surface.metallic, surface.roughness);
         vec3 point = point_at(this_pixel());
         float sun = dot(surface.normal, environment.sun_direction) > 0.0 ? surface.sunlight : 0.0;
         if (surface.receives_shadows && sun > 0.0) {

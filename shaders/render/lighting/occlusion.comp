@@ -11,7 +11,7 @@ layout(r32f) uniform writeonly restrict image2D noisy_occlusion;
 uniform float reach;  // in pixels
 
 const int slices = 3;
-const int steps = 7;
+const int steps = 8;
 
 // The light from the view direction out to the angle `horizon`, where the normal is at the angle `n`.
 float arc(float horizon, float n) {
@@ -24,12 +24,12 @@ float horizon_towards(vec2 direction, vec3 point, vec3 normal, float lowest, flo
     float radius = reach * view.pixel_size * distance_at(this_pixel());
     float horizon = lowest;
     for (int i = 0; i < steps; ++i) {
-        float along = square((float(i) + start) / float(steps));  // most steps are near the point
+        float along = pow((float(i) + start) / float(steps), 1.4);  // most steps are near the point
         vec3 to_sample = point_at(within_picture(this_pixel() + ivec2(round(direction * mix(1.5, reach, along))))) - point;
         float span = max(length(to_sample), 1e-20);
         // What is far in front of the point doesn't count, or everything would have a dark halo.
         // Neither does the point's own plane.
-        float weight = saturate(3.0 - 3.0 * span / radius) * saturate(16.0 * dot(to_sample, normal) / span - 0.5);
+        float weight = saturate(5.0 - 5.0 * span / radius) * saturate(16.0 * dot(to_sample, normal) / span - 0.5);
         horizon = max(horizon, mix(lowest, dot(to_sample, to_eye) / span, weight));
     }
     return horizon;

@@ -31,7 +31,7 @@ float soft_sunlight_at(vec3 relative, vec3 normal, float noise) {
     vec2 blockers = vec2(0.0);  // the sum of their distances, and their number
     for (int i = 0; i <= searches; ++i) {
         vec2 offset = i == searches ? vec2(0.0) : sunflower(i, searches, noise) * widest_penumbra;
-        float gap = textureLod(shadow_depths, vec3((middle + offset) / texels, found.region), 0.0).r -
+        float gap = texelFetch(shadow_depths, ivec3(clamp(middle + offset, 0.0, texels - 1.0), found.region), 0).r -
                     (found.place.z + dot(slope, offset));
         // Only what is far enough away to hide a part of the sun from here counts.
         blockers += gap * texels * sun_radius > 0.5 * length(offset) ? vec2(gap, 1.0) : vec2(0.0);

@@ -21,9 +21,8 @@ bool is_behind_surface(vec3 place) {
 }
 
 vec4 color_at(vec3 place) {
-    vec2 margin = min(place.xy, view.size - place.xy) / view.size.y;
-    return vec4(min(texelFetch(hdr, within_picture(ivec2(place.xy)), 0).rgb, 8.0),
-                saturate(60.0 * margin.x + 0.5) * saturate(12.0 * margin.y));
+    float below_top = 1.0 - place.y / view.size.y;  // most rays that are lost leave there
+    return vec4(min(texelFetch(hdr, within_picture(ivec2(place.xy)), 0).rgb, 8.0), saturate(12.0 * below_top));
 }
 
 vec4 trace(vec3 point, vec3 ray, float noise) {
@@ -31,9 +30,12 @@ vec4 trace(vec3 point, vec3 ray, float noise) {
     float onward = dot(ray, view.forward);
     vec3 start = on_screen(point);
     vec3 end = on_screen(point + ray * ahead * (onward > 0.0 ? 1e3 : 0.8));
-    vec2 room = mix(start.xy, view.size - start.xy, step(start.xy, end.xy)) / max(abs(end.xy - start.xy), 1e-6);
+    // A ray may go a little beyond the sides, where the last column of pixels stands in.
+    vec2 room = (mix(start.xy, view.size - start.xy, step(start.xy, end.xy)) + vec2(0.04 * view.size.x, 0.0)) /
+                max(abs(end.xy - start.xy), 1e-6);
     float within = min(min(room.x, room.y), 1.0);
     end = mix(start, end, within);
+    start = mix(start, end, min(2.0 / distance(start.xy, end.xy), 1.0));  // or it would find its own pixel
 
     const int steps = 40;
     vec3 before = start;

@@ -26,8 +26,7 @@ bool is_cut_out(SurfaceInput vertex, ivec2 pixel) {
     }
 #endif
 #ifdef ALBEDO_MAP
-    vec2 size = vec2(textureSize(albedo_map, 0));
-    float far = saturate(0.5 * max(length(at.dx * size), length(at.dy * size)) - 0.75);
+    float far = albedo_remoteness(at);
 #ifdef COVERAGE_MAP
     float covered = look_up(coverage_map, at).a;
 #else

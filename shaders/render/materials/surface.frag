@@ -63,7 +63,7 @@ void main() {
 #elif defined(TRANSPARENT)
     result = lit_glass(vertex, surface);
 #elif defined(WRITES_GBUFFER)
-    result = gbuffer_emission(emitted_light(vertex, surface));
+    result = gbuffer_emission(emitted_light(vertex, surface), surface.albedo);
     gbuffer_result = gbuffer_texel(surface, vertex_sunlight, motion);
 #else
     result = vec4(shade_surface(vertex, surface, vertex_sunlight), 1.0);

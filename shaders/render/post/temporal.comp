@@ -39,12 +39,16 @@ vec3 rounded_to_half(vec3 value) {
     return uintBitsToFloat((floatBitsToUint(value) + 0x1000u) & 0xffffe000u);
 }
 
-// A Catmull-Rom filter, because a bilinear one would blur the history more in each frame. Bilinear
-// samples between the middle two rows and columns make nine reads do for 4 x 4 texels.
+// A bicubic filter, because a bilinear one would blur the history more in each frame. Bilinear samples
+// between the middle two rows and columns make nine reads do for 4 x 4 texels.
 vec3 history_at(vec2 place) {
+    const float sharpness = 0.7;  // 0.5 is the Catmull-Rom spline
     vec2 t = fract(place - 0.5);
-    mat3x2 weights = mat3x2(t * (t * (1.0 - 0.5 * t) - 0.5), 1.0 + 0.5 * t * (1.0 - t), t * t * (0.5 * t - 0.5));
-    mat3x2 offsets = mat3x2(vec2(-1.0), t * (0.5 + t * (2.0 - 1.5 * t)) / weights[1], vec2(2.0));
+    vec2 first = -sharpness * t * (1.0 - t) * (1.0 - t);
+    vec2 last = -sharpness * t * t * (1.0 - t);
+    vec2 third = t * t * (3.0 - 2.0 * t) - first;
+    mat3x2 weights = mat3x2(first, 1.0 - first - last, last);
+    mat3x2 offsets = mat3x2(vec2(-1.0), third / weights[1], vec2(2.0));
     vec3 sum = vec3(0.0);
     for (int i = 0; i < 9; ++i) {
         vec2 uv = (place - t + vec2(offsets[i % 3].x, offsets[i / 3].y)) / view.size;
@@ -101,17 +105,19 @@ void main() {
         float speed = length(moved);
 
         // A thing that is thinner than a pixel misses the samples of some frames, and a clamp would
-        // erase it. So where one was seen at rest, the clamp waits for a few frames.
+        // erase it. So where one was seen at rest, the clamp waits for a few frames. While
+        // nothing changes, it waits everywhere, and for longer.
         bool at_rest = max(speed, max(length(own_motion), length(before.xy))) < 0.05;
-        grace = at_rest ? max(before.w - 1.0, around.is_thin ? 12.0 : 0.0) : 0.0;
-        grace = still_frames > 0.0 && fits ? 24.0 : min(grace, still_frames > 0.0 ? 24.0 : 12.0);
+        float left = still_frames == 0.0 && before.w > 12.0 ? 0.0 : before.w - 1.0;
+        grace = at_rest ? max(left, around.is_thin ? 12.0 : 0.0) : 0.0;
+        grace = still_frames > 0.0 && fits ? 24.0 : grace;
 
         // Each resampling blurs a little, so a moving picture keeps a shorter history. Where another
         // object has been, with another motion, little of the history is worth keeping.
-        float most = mix(12.0, 7.0, saturate(4.0 * speed)) + (fits || grace > 0.0 ? still_frames : 0.0);
+        float most = mix(12.0, 8.0, saturate(4.0 * speed)) + (fits || grace > 0.0 ? still_frames : 0.0);
         most = distance(own_motion, before.xy) > 1.0 + 0.3 * length(own_motion) ? 2.0 : most;
         frames = min(before.z + 1.0, min(most, 128.0));
-        color = mix(grace > 0.0 ? mean : clamped, color, 1.0 / frames);
+        color = mix(grace > 0.0 && !fits ? mean : clamped, color, 1.0 / frames);
     }
     imageStore(history, this_pixel(), vec4(rounded_to_half(color), 1.0));
     imageStore(tracking, this_pixel(), vec4(clamp(own_motion, -1e4, 1e4), frames, grace));

@@ -18,7 +18,7 @@ std::uint64_t texel_bytes(Format format) {
 
 SamplerState state_for(Sampling sampling) {
     if (sampling == Sampling::exact) {
-        return {GL_CLAMP_TO_EDGE, GL_CLAMP_TO_EDGE, GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST};
+        return {GL_REPEAT, GL_REPEAT, GL_NEAREST, GL_NEAREST_MIPMAP_NEAREST};
     }
     if (sampling == Sampling::tiled) {
         return {GL_REPEAT, GL_REPEAT, GL_LINEAR, GL_LINEAR_MIPMAP_LINEAR};

@@ -10,27 +10,28 @@ namespace {
 render::Look unit_look(PlaceKind kind) {
     if (kind == PlaceKind::desert) {
         return {.sky = {rgb(0x6f8fc4), rgb(0xe9d9cc), rgb(0x9a7450), 0,
-                        render::Atmosphere{1.2F, 0.33F, 2.0F}},
-                .sun = {{-0.8F, 0.42F, 0.25F}, rgb(0xffdcb0) * 4.0F},
+                        render::Atmosphere{1.2F, 0.38F, 1.7F}},
+                .sun = {{-0.8F, 0.42F, 0.25F}, rgb(0xffe0b8) * 4.8F},
                 .fog = {.density = 0.008F, .thickness = 12},
                 .floor = render::Floor{0, rgb(0xd9a86c), "lib/floors/sand.glsl", 0.1F},
                 .bloom = 0.04F};
     }
     if (kind == PlaceKind::garden) {
         return {.sky = {rgb(0x93a9cc), rgb(0xe9ddd2), rgb(0x66684a), 0,
-                        render::Atmosphere{1, 0.42F, 2.2F}},
-                .sun = {{-0.65F, 0.6F, 0.45F}, rgb(0xffe8c8) * 3.8F},
+                        render::Atmosphere{1, 0.42F, 1.9F}},
+                .sun = {{-0.65F, 0.6F, 0.45F}, rgb(0xffe8c8) * 4.6F},
                 .fog = {.density = 0.012F, .thickness = 12},
                 .floor =
                     render::Floor{-terrace_height, rgb(0x5f8a34), "lib/floors/grass.glsl", 0.12F},
                 .bloom = 0.04F};
     }
     return {.sky = {rgb(0x2a3470), rgb(0xc08a90), rgb(0x3c3a50), 0,
-                    render::Atmosphere{1.6F, 0.44F, 1.5F}},
-            .sun = {{-0.9F, 0.17F, -0.1F}, rgb(0xffb070) * 3.4F},
+                    render::Atmosphere{1.6F, 0.44F, 1.35F}},
+            .sun = {{-0.9F, 0.2F, 0.2F}, rgb(0xffb478) * 4.4F},
             .fog = {.density = 0.009F, .thickness = 9},
             .floor = render::Floor{kind == PlaceKind::temple ? -terrace_height : 0, rgb(0x1c2c48),
                                    "lib/floors/water.glsl", 0.1F},
+            .exposure = 1.2F,
             .bloom = 0.07F,
             .reflections = true};
 }

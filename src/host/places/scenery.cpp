@@ -34,7 +34,7 @@ float ridges(vec2 at) {
                                      glm::mix(corner(0, 1), corner(1, 1), blend.x), blend.y);
         const float crest = (1 - std::abs(value)) * (1 - std::abs(value));
         sum += strength * crest;
-        strength *= 0.3F + (0.3F * crest);
+        strength *= 0.42F + (0.2F * crest);
         at = glm::mat2{1.6F, 1.2F, -1.2F, 1.6F} * at;
     }
     return sum;
@@ -58,17 +58,19 @@ Scenery far_land(float (*height_of)(float), vec3 (*color_of)(float height, float
     land = with_smooth_normals(std::move(land));
     for (render::Vertex& vertex : land.vertices) {
         vertex.color = srgb_bytes(color_of(vertex.position.y, vertex.normal.y));
+        const vec3 at = vertex.position;
+        vertex.uv = {1.1F * (at.x + (0.7F * at.z)), (1.2F * at.y) + (0.25F * (at.z - at.x))};
     }
-    return {.mesh = std::move(land), .surface = {.roughness = 1}, .casts_shadows = false};
+    return {std::move(land), {.roughness = 1}, "lib/floors/crags.glsl", false};
 }
 
 Scenery mountains() {
     return far_land(
-        [](float ridge) { return 9 * ridge * ridge; },
+        [](float ridge) { return 7.5F * ridge * std::sqrt(ridge); },
         [](float height, float level) {
             const vec3 low = glm::mix(rgb(0x24402c), rgb(0x6a6068),
                                       glm::smoothstep(0.8F, 3.0F, height + (4 * (1 - level))));
-            return glm::mix(low, rgb(0xf4f4fa), glm::smoothstep(6.0F, 6.8F, height + (3 * level)));
+            return glm::mix(low, rgb(0xf4f4fa), glm::smoothstep(6.6F, 7.2F, height + (3 * level)));
         });
 }
 
@@ -166,22 +168,31 @@ Scenery ruin() {
     return {std::move(mesh)};
 }
 
+/// Hoodoos: stacks of stone that the wind has worn thin.
 Scenery standing_stones() {
     const MeshData rock = render::builtin_mesh("rock");
     MeshData mesh;
-    for (std::uint32_t i = 0; i < 15; ++i) {
+    for (std::uint32_t i = 0; i < 9; ++i) {
         Random random{8, i};
-        const float turns = 0.2F + (0.6F * static_cast<float>(i) / 14);
-        const float height = random.between(0.9F, 1.9F) * std::sin(pi * turns);
-        const vec3 place = bearing(turns) * vec3{0, 0.2F * height, random.between(1.8F, 2.3F)};
-        const quat turn = bearing(random.unit());
-        append(mesh, painted(rock, rgb(0xb8683c) * random.between(0.7F, 1)), place, turn,
-               {0.42F, height, 0.3F});
+        const float turns = 0.23F + (0.54F * static_cast<float>(i) / 8);
+        const vec3 foot = bearing(turns) * vec3{0, 0, random.between(1.9F, 2.3F)};
+        const int layers =
+            3 + static_cast<int>(random.between(1, 7) * std::abs(std::cos(tau * turns * 2)));
+        for (int layer = 0; layer <= layers; ++layer) {
+            const auto up = static_cast<float>(layer);
+            const float width = layer == layers
+                                    ? 0.42F
+                                    : random.between(0.85F, 1.1F) * (0.24F + (0.45F / (1 + up)));
+            const vec3 color = glm::mix(rgb(0xb05c34), rgb(0xe0a878), random.unit());
+            append(mesh, painted(rock, color), foot + y_axis * (0.14F * up), bearing(random.unit()),
+                   {width, 0.3F, width});
+        }
     }
-    strew_rocks(mesh, 160, {1.15F, 6}, 0, 0.22F, rgb(0xa86840));
+    strew_rocks(mesh, 200, {1.0F, 2.6F}, 0, 0.17F, rgb(0xb87850));
     return {std::move(mesh)};
 }
 
+/// A ring of flowering bushes, with cypresses behind the subject.
 Scenery planting() {
     const MeshData cypress = lathe({{0.012F, 0},
                                     {0.012F, 0.06F},
@@ -191,24 +202,27 @@ Scenery planting() {
                                     {0.04F, 0.68F},
                                     {0, 0.8F}},
                                    9, vec3{1});
-    const MeshData clump = render::builtin_mesh("rock");
-    const std::array blooms{rgb(0x2f6428), rgb(0xe0508c), rgb(0x3c7430),
-                            rgb(0xf4d04a), rgb(0x2f6428), rgb(0x9070e0)};
+    const MeshData bush = render::sphere_mesh(8);
+    const MeshData bloom = render::builtin_mesh("gem");
+    const std::array colors{rgb(0xf0609c), rgb(0xffd84a), rgb(0xa880f0), rgb(0xfff4ec)};
     MeshData mesh;
-    for (std::uint32_t i = 0; i < 150; ++i) {
+    for (std::uint32_t i = 0; i < 84; ++i) {
         Random random{6, i};
-        const float along = static_cast<float>(i) / 150;
+        const float along = static_cast<float>(i) / 84;
         const vec3 bed = bearing(0.04F + (0.92F * along)) *
-                         vec3{0, -terrace_height, random.between(1.42F, 1.58F)};
-        const quat turn = bearing(random.unit());
-        append(mesh, painted(clump, blooms.at(i / 2 % blooms.size()) * random.between(0.7F, 1)),
-               bed, turn, vec3{random.between(0.12F, 0.24F)});
-        if (i % 3 == 0) {
-            const vec3 place =
-                bearing(0.2F + (0.6F * along)) *
-                vec3{0, -terrace_height, i % 6 == 0 ? 1.85F : random.between(2.4F, 7)};
-            append(mesh, painted(cypress, rgb(0x2c5c2c) * random.between(0.6F, 1.1F)), place, turn,
-                   vec3{random.between(1, 1.4F)});
+                         vec3{0, 0.03F - terrace_height, random.between(1.42F, 1.54F)};
+        const float size = random.between(0.14F, 0.22F);
+        append(mesh, painted(bush, rgb(0x3c7830) * random.between(0.6F, 1)), bed, bearing(along),
+               vec3{size});
+        for (int flower = 0; flower < 14; ++flower) {
+            const vec3 out = glm::normalize(random.direction() + 0.9F * y_axis);
+            append(mesh, painted(bloom, colors.at(i / 3 % colors.size())),
+                   bed + out * (0.5F * size), bearing(random.unit()), {0.04F, 0.025F, 0.04F});
+        }
+        if (i % 4 == 0) {
+            const vec3 place = bearing(0.2F + (0.63F * along)) * vec3{0, -terrace_height, 1.85F};
+            append(mesh, painted(cypress, rgb(0x3c7034) * random.between(0.7F, 1.1F)), place,
+                   bearing(along), vec3{random.between(1, 1.3F)});
         }
     }
     return {std::move(mesh)};

@@ -41,7 +41,6 @@ struct Contest {
     std::string contestant;  // a choice, each of which should draw the same picture
     std::string size;        // of an instance on the screen, in pixels; 0 fits them side by side
     std::string rival;       // a choice that is shown beside the contestant, unless it is "none"
-    std::vector<Setting> settings;  // which hold throughout the race
 };
 
 /// A measurement that `myriad bench` makes when it is given no target.

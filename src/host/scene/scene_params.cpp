@@ -37,14 +37,15 @@ SceneParams::SceneParams(const render::Camera& start)
                 true,
                 "Centre a model file and make it one unit across. Off keeps its units and pivot",
                 {.restarts = true, .advanced = true}},
-      look_environment{
-          this,
-          "look.environment",
-          "scene",
-          joined({"scene"}, render::builtin_sky_names()),
-          {".hdr"},
-          "The sky that is shown and that gives light: the scene's own, another, or your panorama",
-          advanced},
+      look_environment{this,
+                       {.name = "look.environment",
+                        .type = ParamType::source,
+                        .initial = "scene",
+                        .help = "The sky that is shown and that gives light: the scene's own, "
+                                "another, or your panorama",
+                        .options = advanced,
+                        .choices = joined({"scene"}, render::builtin_sky_names()),
+                        .extensions = {".hdr"}}},
       look_ao{this, "look.ao", true, "Ambient occlusion: creases get less of the sky's light",
               advanced},
       look_antialiasing{

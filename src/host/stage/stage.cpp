@@ -147,6 +147,9 @@ void Stage::apply(const Target& wanted, bool may_slow_down) {
         }
         changes.push_back(entry.spec.name);
     }
+    if (std::ranges::count(changes, "look.environment") > 0) {
+        running_->surroundings = trial->surroundings();
+    }
     if (may_slow_down && !is_slight_change(params(), *trial)) {
         device_.slicer().start_small();
     }

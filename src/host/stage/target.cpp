@@ -230,7 +230,8 @@ void save_preset(const io::Path& path, const Target& target, const Params& param
         Value value = entry.value();
         const auto asked_for = std::ranges::find(target.lowered, entry.spec.name, &Setting::key);
         if (asked_for != target.lowered.end() &&
-            (parse_number(to_text(value)) == entry.spec.options.software_cap ||
+            ((entry.spec.options.software_cap &&
+              parse_number(to_text(value)) == entry.spec.options.software_cap) ||
              (!entry.chosen && is_lowered_default(entry)))) {
             value = asked_for->value;
         }

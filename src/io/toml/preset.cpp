@@ -185,7 +185,12 @@ void save_preset(const Path& path, const Preset& preset) {
     }
     text += "\n[params]\n";
     for (const Setting& setting : preset.settings) {
-        text += fmt::format("{} = {}\n", setting.key, toml_text(setting.value));
+        // TOML reads `look.ao` as a key of the table `look`, which a value called `look` rules out.
+        const std::string table = setting.key.substr(0, setting.key.find('.'));
+        const bool clashes =
+            table != setting.key && std::ranges::count(preset.settings, table, &Setting::key) > 0;
+        text += fmt::format("{} = {}\n", clashes ? toml_text(setting.key) : setting.key,
+                            toml_text(setting.value));
     }
     write_file(path, text);
 }

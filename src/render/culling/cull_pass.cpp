@@ -198,7 +198,7 @@ std::vector<const gpu::Array*> CullPass::gather_attributes(std::size_t turn) {
     const Material& material =
         part_.hardware_material(draw_.culling.view, gpu::Primitive::triangles);
     const gpu::Program& reader = phase_ == Phase::shadow ? material.shadow_program(pass_.device())
-                                                         : material.program(pass_.defines());
+                                                         : material.variant(pass_.defines());
     for (const gpu::Array* const buffer : draw_.set->desc().source.buffers) {
         if (!feeds(*buffer, reader)) {
             continue;

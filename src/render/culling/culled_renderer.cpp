@@ -163,7 +163,7 @@ Pass CulledRenderer::late_pass() {
 }
 
 Pass CulledRenderer::transparent_pass(DrawOrder order) {
-    return drawing_pass("transparent sets", stage_for(order), order,
+    return drawing_pass("transparent sets", FrameStage::transparent, order,
                         [](const PartDraw&) { return Phase::all; });
 }
 

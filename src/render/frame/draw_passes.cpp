@@ -20,13 +20,6 @@ void count_draw(const PassContext& pass, const Draw& draw) {
 
 }  // namespace
 
-FrameStage stage_for(DrawOrder order) {
-    if (order == DrawOrder::opaque) {
-        return FrameStage::early_draw;
-    }
-    return order == DrawOrder::late ? FrameStage::particles : FrameStage::transparent;
-}
-
 void attach_for(const PassContext& pass, DrawOrder order) {
     if (order == DrawOrder::in_layers) {
         pass.attach({"other_layers"}, "depths");
@@ -37,8 +30,9 @@ void attach_for(const PassContext& pass, DrawOrder order) {
 
 Pass draws_pass(std::span<const Draw> draws, DrawOrder order, bool backdrop) {
     const auto belongs = [order, backdrop](const Draw& draw) {
-        return order_of(draw.material->desc(), draw.in_any_order) == order &&
-               draw.is_backdrop == backdrop;
+        const DrawOrder own = order_of(draw);
+        const bool joins_in = order == DrawOrder::late && own == DrawOrder::in_turn;
+        return (own == order || joins_in) && draw.is_backdrop == backdrop;
     };
     if (std::ranges::none_of(draws, belongs)) {
         return {};
@@ -56,7 +50,7 @@ Pass draws_pass(std::span<const Draw> draws, DrawOrder order, bool backdrop) {
     };
     const char* const name = order == DrawOrder::opaque ? "draw" : "draw blended";
     return {backdrop ? "scenery" : name,
-            stage_for(order),
+            order == DrawOrder::opaque ? FrameStage::early_draw : FrameStage::transparent,
             {},
             {"hdr", "depths"},
             run,

@@ -10,11 +10,11 @@ namespace myriad::render {
 
 [[nodiscard]] Pass clear_depth_pass();
 
-/// The draws of one kind. A pass has either the scene's own or those of its `backdrop`.
+/// The draws of one kind. A pass has either the scene's own or those of its `backdrop`. The
+/// late pass also has those that are blended in turn, so that all keep their order.
 [[nodiscard]] Pass draws_pass(std::span<const Draw> draws, DrawOrder order, bool backdrop = false);
 
-/// Where the draws of a kind go: its stage, and what it attaches.
-[[nodiscard]] FrameStage stage_for(DrawOrder order);
+/// Attaches the targets that the draws of one kind go to.
 void attach_for(const PassContext& pass, DrawOrder order);
 
 /// Runs `passes` as one, seen from the `frozen` camera and left out of the counters. It then clears

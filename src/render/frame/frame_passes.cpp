@@ -78,6 +78,24 @@ std::vector<Pass> opaque_passes(const FrameInputs& frame) {
     return passes;
 }
 
+std::vector<Pass> transparent_passes(const FrameInputs& frame) {
+    const FramePlan& plan = frame.plan;
+    const std::vector<Draw>& draws = frame.recording.draws;
+    std::vector<Pass> passes;
+    if (plan.layers) {
+        passes = layer_passes({draws_pass(draws, DrawOrder::in_layers),
+                               frame.culled.transparent_pass(DrawOrder::in_layers)},
+                              plan);
+    }
+    add(passes, draws_pass(draws, plan.late ? DrawOrder::late : DrawOrder::in_turn), plan,
+        &FramePlan::lit_by_all);
+    add(passes, frame.culled.transparent_pass(DrawOrder::late), plan, &FramePlan::lit);
+    for (Pass& pass : passes) {
+        pass.stage = plan.late ? FrameStage::particles : FrameStage::transparent;
+    }
+    return passes;
+}
+
 std::vector<Pass> host_passes(const FrameInputs& frame) {
     const auto& [look, recording, shot, environment, plan, culled, temporal, view,
                  sky_has_changed] = frame;
@@ -112,14 +130,10 @@ std::vector<Pass> host_passes(const FrameInputs& frame) {
     // The sky and the floor fill in what is still empty, and fog is laid over everything.
     passes.push_back(sky_pass(look, shot.camera, plan));
 
-    // Transparent things are blended over that.
-    if (plan.layers) {
-        append(passes, layer_passes({draws_pass(recording.draws, DrawOrder::in_layers),
-                                     culled.transparent_pass(DrawOrder::in_layers)},
-                                    plan));
+    // Transparent things are blended over that, and TAA smooths it all.
+    if (!plan.late) {
+        append(passes, transparent_passes(frame));
     }
-    add(passes, draws_pass(recording.draws, DrawOrder::in_turn), plan, &FramePlan::lit_by_all);
-
     if (plan.temporal) {
         passes.push_back(temporal.pass(view));
     }
@@ -186,9 +200,9 @@ std::vector<Pass> frame_passes(const FrameInputs& frame) {
     std::vector<Pass> listed = host_passes(frame);
     append(listed, closing_passes(frame));
     append(listed, frame.recording.passes);
-    // Blended draws with shaders of their own are much like particles, and follow the scene's.
-    add(listed, draws_pass(frame.recording.draws, DrawOrder::late), frame.plan, &FramePlan::lit);
-    add(listed, frame.culled.transparent_pass(DrawOrder::late), frame.plan, &FramePlan::lit);
+    if (frame.plan.late) {
+        append(listed, transparent_passes(frame));  // so that glass tints the particles behind it
+    }
     std::erase_if(listed, [](const Pass& pass) { return !pass.run; });  // they have nothing to do
     if (std::ranges::any_of(listed,
                             [](const Pass& pass) { return pass.writes_to("computed_shadows"); })) {

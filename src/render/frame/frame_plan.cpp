@@ -10,14 +10,16 @@
 namespace myriad::render {
 namespace {
 
-/// What the draws before temporal anti-aliasing have in common.
+/// What a frame draws. Only the things before temporal anti-aliasing need motion vectors.
 struct Contents {
     bool solid = false;
     bool layers = false;
+    bool late = false;
     bool has_true_motion = true;
 
     void add(DrawOrder order, bool true_motion) {
         solid = solid || order != DrawOrder::late;
+        late = late || order == DrawOrder::late;
         layers = layers || order == DrawOrder::in_layers;
         has_true_motion = has_true_motion && (true_motion || order == DrawOrder::late);
     }
@@ -26,13 +28,20 @@ struct Contents {
 Contents contents_of(const Look& look, const Recording& recording) {
     Contents contents{.solid = look.floor.has_value()};
     for (const Draw& draw : recording.draws) {
-        contents.add(order_of(draw.material->desc(), draw.in_any_order), draw.has_true_motion);
+        contents.add(order_of(draw), draw.has_true_motion && !draw.material->has_one_program());
     }
     for (const CulledDraw& draw : recording.culled) {
         for (const CulledPart& part : draw.set->culled_parts()) {
             contents.add(order_of(part.desc().material, true),
                          draw.has_true_motion && part.uses_standard_shaders());
         }
+    }
+    for (const Pass& pass : recording.passes) {
+        contents.late = contents.late || pass.stage == FrameStage::particles;
+        // Nothing is known of how the things move that a pass draws by itself.
+        contents.has_true_motion =
+            contents.has_true_motion &&
+            !(pass.stage < FrameStage::temporal_antialiasing && pass.writes_to("depths"));
     }
     return contents;
 }
@@ -50,11 +59,18 @@ DrawOrder order_of(const MaterialDesc& material, bool in_any_order) {
     return in_any_order ? DrawOrder::in_layers : DrawOrder::in_turn;
 }
 
+DrawOrder order_of(const Draw& draw) {
+    return order_of(draw.material->desc(), draw.in_any_order && !draw.material->has_one_program());
+}
+
 FramePlan plan_frame(const Look& look, const Recording& recording, const Shot& shot,
                      bool is_paused) {
     const Contents contents = contents_of(look, recording);
     const Effects effects = shot.post ? shot.effects : Effects{.antialiasing = Antialiasing::off};
-    FramePlan plan{.details = effects.details, .layers = contents.layers, .view = effects.view};
+    FramePlan plan{.details = effects.details,
+                   .layers = contents.layers,
+                   .late = contents.late,
+                   .view = effects.view};
     if (contents.solid) {
         // Jitter would make the views that show one frame's raw results tremble.
         const bool may_jitter = plan.view == PassView::picture || plan.view == PassView::motion ||
@@ -69,7 +85,7 @@ FramePlan plan_frame(const Look& look, const Recording& recording, const Shot& s
     }
     plan.gbuffer = plan.gbuffer || plan.view != PassView::picture;
     plan.prefiltered_sky = plan.gbuffer || look.sky.atmosphere || look.sky.panorama;
-    plan.fxaa = effects.antialiasing != Antialiasing::off && !plan.temporal;
+    plan.fxaa = effects.antialiasing != Antialiasing::off && (!plan.temporal || plan.late);
     return plan;
 }
 

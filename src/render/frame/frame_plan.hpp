@@ -14,7 +14,9 @@ struct FramePlan {
     bool reflections = false;
     bool temporal = false;
     bool fxaa = false;
-    bool layers = false;     // some transparent things are blended in any order
+    bool layers = false;  // some transparent things are blended in any order
+    bool late =
+        false;  // particles or the like come after TAA, and then all that is transparent does
     std::size_t lights = 0;  // the room for local lights: 0, or a power of two
     PassView view = PassView::picture;
 
@@ -43,5 +45,6 @@ enum class DrawOrder : std::uint8_t {
 };
 
 [[nodiscard]] DrawOrder order_of(const MaterialDesc& material, bool in_any_order);
+[[nodiscard]] DrawOrder order_of(const Draw& draw);
 
 }  // namespace myriad::render

@@ -42,6 +42,8 @@ struct FrameState {
     Shot shot;
     ParameterUniforms parameters;
     bool needs_motion = false;  // the G-buffer's motion vectors are used
+    bool compares_shadow_maps =
+        false;  // a shader samples them itself, so they must have all casters
 };
 
 }  // namespace myriad::render

@@ -45,13 +45,15 @@ Pass kernel_pass(std::string name, FrameStage stage, const char* kernel,
 }
 
 PassContext::PassContext(FrameState& frame, const Pass& pass) : frame_{frame}, pass_{pass} {
-    for (const std::string& target : joined(pass.reads, pass.writes)) {
+    const auto check = [&](const std::string& target) {
         if (!frame.targets.is_declared(target)) {
             throw InputError{"the pass {} names the target {}, which this frame lacks; add it with "
                              "Frame::add_target(), and set `history` for its previous_ form",
                              pass.name, target};
         }
-    }
+    };
+    std::ranges::for_each(pass.reads, check);
+    std::ranges::for_each(pass.writes, check);
 }
 
 PassContext::~PassContext() {
@@ -111,6 +113,8 @@ std::vector<gpu::Binding> PassContext::bindings_for(const gpu::Program& program,
         for (const std::string& target : *targets) {
             if (names_resource(program, target)) {
                 own.push_back(frame_.targets.binding(target, targets == &pass_.writes));
+                frame_.compares_shadow_maps |=
+                    target == "shadow_maps" && pass_.stage != FrameStage::shadows;
             }
         }
     }
@@ -119,9 +123,10 @@ std::vector<gpu::Binding> PassContext::bindings_for(const gpu::Program& program,
 
 std::vector<gpu::Uniform> PassContext::uniforms_for(const gpu::Program& program,
                                                     const std::vector<gpu::Uniform>& own) const {
-    return joined(frame_.parameters ? joined(frame_.parameters(program), pass_.uniforms)
-                                    : pass_.uniforms,
-                  own);
+    std::vector<gpu::Uniform> all =
+        frame_.parameters ? frame_.parameters(program) : std::vector<gpu::Uniform>{};
+    all.reserve(all.size() + pass_.uniforms.size() + own.size());
+    return joined(joined(std::move(all), pass_.uniforms), own);
 }
 
 std::vector<std::string> PassContext::defines(bool moves, const InstanceMotion* motion) const {
@@ -177,7 +182,7 @@ void PassContext::set_view(const ViewBlock& view) {
 }
 
 void PassContext::draw(const Draw& draw) const {
-    submit(draw, draw.material->program(defines(draw.lists_motion, draw.motion)), draw.commands);
+    submit(draw, draw.material->variant(defines(draw.lists_motion, draw.motion)), draw.commands);
 }
 
 void PassContext::draw_shadow(const Draw& draw, const gpu::Array* commands) const {

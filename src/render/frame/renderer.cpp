@@ -15,6 +15,7 @@ Renderer::Renderer(gpu::Device& device, gpu::Profiler& profiler)
 void Renderer::begin(const Shot& shot) {
     const auto timed = frame_.profiler.pass("set-up", Owner::host);
     frame_.shot = shot;
+    frame_.shot.shadow_crossover = frame_.compares_shadow_maps ? 0 : shot.shadow_crossover;
     ViewBlock view = view_block(shot.camera, shot.size);
     view.time = view.previous_time = static_cast<float>(shot.time);
     frame_.view.send(view);
@@ -119,6 +120,7 @@ void Renderer::run(const std::vector<Pass>& passes) {
 void Renderer::forget_scene() {
     culled_.release();
     temporal_.forget();
+    frame_.compares_shadow_maps = false;
     frame_.targets.release(Owner::scene);
 }
 

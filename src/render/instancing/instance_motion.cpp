@@ -78,7 +78,7 @@ Pass motion_pass(const Recording& recording, std::uint64_t frame) {
         update(recording.draws);
         update(recording.culled);
     };
-    return {"motion", FrameStage::deform, {}, {}, run, Accounting::host};
+    return {"motion", FrameStage::shadows, {}, {}, run, Accounting::host};
 }
 
 }  // namespace myriad::render

@@ -200,6 +200,8 @@ bool InstanceSet::record_culled(Recording& recording, const InstanceInputs& inpu
     if (matrices_ != nullptr) {
         draw.motion = motion_->follow(*matrices_, count);
         draw.has_true_motion = draw.motion != nullptr;
+    } else {
+        draw.has_true_motion = desc_.source.follows_time || desc_.source.buffers.empty();
     }
     recording.culled.push_back(std::move(draw));
     return true;
@@ -223,6 +225,9 @@ LightSource InstanceSet::as_lights(const Glow& glow, const InstanceInputs& input
     lights.kernel.files = {"render/lighting/lights/from_instances.comp"};
     const MaterialDesc& material = parts_of(desc_.model[0]).front().material->desc();
     lights.kernel.substitutes.merge(gpu::Substitutes{material.substitutes});
+    lights.kernel.defines = joined(std::move(lights.kernel.defines), material.defines);
+    lights.bindings = joined(std::move(lights.bindings), material.bindings);
+    lights.uniforms = joined(material.uniforms, lights.uniforms);
     if (const gpu::Field* const tint =
             matrices_ == nullptr ? nullptr : field_of(*matrices_, "tint");
         tint != nullptr && tint->type.row_bytes() == sizeof(vec4)) {

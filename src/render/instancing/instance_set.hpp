@@ -26,6 +26,10 @@ struct InstanceSource {
 
     /// A GLSL file that defines instance_hook(), as shaders/lib/instance.glsl describes.
     std::string function;
+
+    /// Given the last frame's time, `function` returns the instance as it was then, which temporal
+    /// anti-aliasing needs. That is taken for granted if it has no buffers, or one with a `model`.
+    bool follows_time = false;
 };
 
 struct InstanceSetDesc {

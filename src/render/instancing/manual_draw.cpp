@@ -9,14 +9,14 @@ ManualDraw::ManualDraw(gpu::Device& device, const MeshRenderer& model, const Sha
     for (const MeshPart& part : parts_) {
         materials_.emplace_back(device, with_shaders(part.material->desc(), shaders));
         // Now, so that shaders beyond the device's limits are refused before they replace others.
-        static_cast<void>(materials_.back().program());
+        static_cast<void>(materials_.back().variant());
     }
 }
 
 std::vector<Draw> ManualDraw::draws(const ManualCalls& calls) const {
     std::vector<Draw> all;
     all.reserve(parts_.size());
-    InstanceMotion* const motion = calls.motion == ManualCalls::Motion::numbered
+    InstanceMotion* const motion = calls.motion == ManualCalls::Motion::numbered && calls.matrix_of
                                        ? motion_.follow(calls.matrix_of, calls.instances)
                                        : nullptr;
     for (const MeshPart& part : parts_) {

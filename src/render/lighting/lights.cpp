@@ -79,7 +79,7 @@ Pass lights_pass(const Look& look, const Recording& recording, const Camera& cam
                       bins.size(), {gpu::read(lights), gpu::write(bins)},
                       {{"light_words", lights.size() / 32}});
     };
-    return {"bin lights", FrameStage::deform, {}, {"LocalLights", "LightBins"},
+    return {"bin lights", FrameStage::shadows, {}, {"LocalLights", "LightBins"},
             run,          Accounting::host};
 }
 

@@ -46,7 +46,7 @@ std::vector<TargetDesc> shadow_targets(int regions) {
     };
     return {maps("shadow_maps", gpu::Format::depth32f, gpu::Sampling::shadow),
             maps("computed_shadows", gpu::Format::r32ui, gpu::Sampling::exact),
-            maps("merged_shadows", gpu::Format::r32f, gpu::Sampling::exact),
+            maps("merged_shadows", gpu::Format::r32f, gpu::Sampling::clamped),
             {.name = "shadow_depths"}};  // stands for the first or the third
 }
 

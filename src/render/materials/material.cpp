@@ -122,8 +122,14 @@ bool can_write_motion(const gpu::Device& device, const MaterialDesc& desc) {
 Material::Material(gpu::Device& device, MaterialDesc desc)
     : device_{&device}, desc_{std::move(desc)} {}
 
-const gpu::Program& Material::program(const std::vector<std::string>& defines) const {
-    if (program_ == nullptr || defines != defines_) {
+const gpu::Program& Material::program() const {
+    const gpu::Program& plain = variant();
+    has_one_program_ = true;
+    return plain;
+}
+
+const gpu::Program& Material::variant(const std::vector<std::string>& defines) const {
+    if (program_ == nullptr || (defines != defines_ && !has_one_program_)) {
         gpu::ProgramSource source = stages(desc_, desc_.fragment);
         source.defines = joined(std::move(source.defines), defines);
         program_ = &device_->program(source);

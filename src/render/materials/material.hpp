@@ -114,7 +114,13 @@ public:
     [[nodiscard]] const MaterialDesc& desc() const { return desc_; }
 
     /// Each program is compiled when it is first needed. `defines` are those of a pass.
-    [[nodiscard]] const gpu::Program& program(const std::vector<std::string>& defines = {}) const;
+    [[nodiscard]] const gpu::Program& variant(const std::vector<std::string>& defines = {}) const;
+
+    /// For code that sets uniforms by its own calls, ahead of the draw. From then on every pass
+    /// draws with this one program, so the material gets no local lights and no ambient occlusion.
+    [[nodiscard]] const gpu::Program& program() const;
+    [[nodiscard]] bool has_one_program() const { return has_one_program_; }
+
     [[nodiscard]] const gpu::Program& shadow_program(gpu::Device& device) const;
 
 private:
@@ -122,6 +128,7 @@ private:
     MaterialDesc desc_;
     mutable const gpu::Program* program_ = nullptr;  // the one that was last asked for
     mutable std::vector<std::string> defines_;
+    mutable bool has_one_program_ = false;
 };
 
 /// A material for each of a mesh's sub-meshes.

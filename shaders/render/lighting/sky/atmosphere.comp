@@ -42,6 +42,7 @@ vec3 scattered_light(vec3 ray) {
     vec2 phases = vec2(0.75 * (1.0 + square(cosine)), (1.0 - g * g) / pow(1.0 + g * g - 2.0 * g * cosine, 1.5)) / (4.0 * pi);
 
     const int steps = 24;
+    float dusk = 1.0 - smoothstep(0.1, 0.5, environment.sun_direction.y);
     vec3 sum = vec3(0.0);
     vec2 behind = vec2(0.0);
     for (int i = 0; i < steps; ++i) {
@@ -51,8 +52,10 @@ vec3 scattered_light(vec3 ray) {
         vec2 to_sun = amounts_towards_sun(point);
         vec3 by_air = rayleigh * amounts.x;
         float by_haze = mie * haze * amounts.y;
-        // Light that has been scattered before comes from the bluish sky all around.
-        vec3 sky_light = vec3(0.03, 0.045, 0.07) * transmittance(0.15 * to_sun) * saturate(0.25 + 2.0 * environment.sun_direction.y);
+        // Light that has been scattered before comes from the sky all around. This is a guess at it:
+        // bluish, and at dusk warm near the ground, more so towards the sun.
+        vec3 glow = mix(vec3(0.085, 0.04, 0.045), vec3(0.24, 0.085, 0.035), square(0.5 + 0.5 * cosine));
+        vec3 sky_light = mix(vec3(0.028, 0.042, 0.07), mix(vec3(0.035, 0.035, 0.07), glow, exp(-7.0 * ray.y)), dusk);
         sum += transmittance(behind + 0.5 * amounts) *
                ((by_air * phases.x + by_haze * phases.y) * transmittance(to_sun) + (by_air + by_haze) * sky_light);
         behind += amounts;
