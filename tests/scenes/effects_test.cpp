@@ -48,7 +48,7 @@ TEST_F(Effects, EachViewShowsSomethingOfItsOwn) {
             load("transforms:materials", {{"post", true}, {"count", "12"}});
         }
         stage.set({{"look.view", view}});
-        const io::Image picture = run(view == "history" ? 9 : 2);
+        const io::Image picture = run(2);
         EXPECT_GT(count_covered(picture), 20) << view;
         for (const io::Image& other : pictures) {
             EXPECT_GT(count_different(picture, other), 1000) << view;

@@ -34,7 +34,8 @@ bool in_sun_box(vec3 center, float radius) {
 }
 
 // Returns the instance's bin, or `dropped`. `counts_as_in_view` is for the statistics.
-uint cull_instance(out bool counts_as_in_view) {
+uint cull_instance(out bool counts_as_in_view, out vec3 relative) {
+    relative = vec3(0.0);
     counts_as_in_view = false;
     uint bit = 1u << (item() % 32u);
     bool marked = phase != phase_all && phase != phase_shadow && (seen[item() / 32u] & bit) != 0u;
@@ -42,6 +43,7 @@ uint cull_instance(out bool counts_as_in_view) {
         return dropped;  // most instances end here, without a look at the instance
     }
     Bounds bounds = bounds_hook(slot(), view.time);
+    relative = bounds.center;
     bounds.shape = min(bounds.shape, bin_count - 4u * level_count - 1u);
     if (!shapes[bounds.shape].present) {
         return dropped;
@@ -79,13 +81,21 @@ uint cull_instance(out bool counts_as_in_view) {
 layout(std430) writeonly restrict buffer Keys { uint keys[]; };
 layout(std430) writeonly restrict buffer Order { uint order[]; };
 
+uniform bool nearest_first;  // the key then has a rough depth as its low byte
+
+uint depth_byte(vec3 relative) {
+    vec4 clip = project(relative);
+    return uint(clamp(phase == phase_shadow ? 255.0 * (1.0 - clip.z) : 16.0 * log2(max(16.0 * clip.w, 1.0)), 0.0, 255.0));
+}
+
 void main() {
     if (past_the_end()) {
         return;
     }
     bool in_view;
-    uint bin = cull_instance(in_view);
-    keys[slot()] = bin;
+    vec3 relative;
+    uint bin = cull_instance(in_view, relative);
+    keys[slot()] = nearest_first ? bin << 8 | depth_byte(relative) : bin;
     order[slot()] = slot();
     if (bin != dropped) {
         atomicAdd(counts[bin].x, 1u);
@@ -112,7 +122,8 @@ void main() {
     barrier();
 
     bool in_view = false;
-    uint bin = past_the_end() ? dropped : cull_instance(in_view);
+    vec3 relative;
+    uint bin = past_the_end() ? dropped : cull_instance(in_view, relative);
     uint place = 0u;
     if (bin != dropped) {
         atomicAdd(group_counts[bin], 1u);

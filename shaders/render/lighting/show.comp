@@ -19,10 +19,16 @@ vec3 cascade_color(vec3 point, vec3 normal) {
     return srgb_to_linear(hex(colors[shadow_map_place(point, normal, 0.99).region + 1])) * mix(0.12, 1.0, sun);
 }
 
+// A faint shading, from 0 to 0.2, so that a view with few colours can still be made out.
+float relief(GBufferSurface surface) {
+    return surface.lit ? 0.1 + 0.1 * dot(surface.normal, environment.sun_direction) : 0.0;
+}
+
 // Grey is still. Red grows with motion to the right, and green with motion upwards.
-vec3 motion_color(vec3 motion) {
-    vec2 pixels = -pixels_moved(this_pixel(), motion);
-    return srgb_to_linear(vec3(0.5 + 0.5 * pixels / (1.0 + length(pixels)), 0.5));
+// A little blue shows the shapes.
+vec3 motion_color(GBufferSurface surface) {
+    vec2 pixels = -pixels_moved(this_pixel(), surface.motion);
+    return srgb_to_linear(vec3(0.5 + 0.5 * pixels / (1.0 + length(pixels)), 0.5 + relief(surface)));
 }
 
 // The prefiltered sky all around, in a band for each roughness from 0 to 1.
@@ -49,14 +55,14 @@ vec3 shown_color() {
     switch (shown) {
     case 1: return surface.albedo;
     case 2: return surface.lit ? srgb_to_linear(0.5 + 0.5 * surface.normal) : vec3(0.0);
-    case 3: return motion_color(surface.motion);
+    case 3: return motion_color(surface);
     case 4: return vec3(has_source ? texel.r : 1.0);
     case 5: return surface.lit ? cascade_color(point_at(this_pixel()), surface.normal) : vec3(0.0);
     case 6: return sky_bands();
     case 7: return heat(log2(1.0 + lights_here()) / 9.0);
     case 8: return texel.rgb * texel.a;
     case 9: return heat(texel.a / 5.0);
-    default: return heat(log2(max(texel.z, 1.0)) / 7.0);
+    default: return heat(log2(max(texel.z, 1.0)) / 7.0) * 0.8 + 0.2 * relief(surface);
     }
 }
 

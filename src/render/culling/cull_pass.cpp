@@ -30,8 +30,9 @@ bool feeds(const gpu::Array& buffer, const gpu::Program& program) {
 CullPass::CullPass(const PassContext& pass, const CullShared& shared, const PartDraw& what,
                    Phase phase, std::size_t page)
     : pass_{pass}, shared_{shared}, draw_{*what.draw}, part_{*what.part}, shapes_{*part_.shapes()},
-      phase_{phase}, page_{page}, items_{items_of(page, draw_.count, pass.device().limits())},
-      turns_{divide_rounding_up(items_.end - items_.first, shared.lists.sizes.capacity)},
+      lists_{part_.own_lists ? *part_.own_lists : shared.lists.value()}, phase_{phase}, page_{page},
+      items_{items_of(page, draw_.count, pass.device().limits())},
+      turns_{divide_rounding_up(items_.end - items_.first, lists_.sizes.capacity)},
       in_compute_{phase == Phase::shadow ? what.shadow_crossover > 0 : what.in_compute},
       lists_motion_{part_.uses_standard_shaders() && pass.defines(true) != pass.defines()},
       has_points_{draw_.culling.lod && part_.uses_standard_shaders() && phase != Phase::shadow} {
@@ -53,7 +54,7 @@ CullPass::CullPass(const PassContext& pass, const CullShared& shared, const Part
                 {"bin_count", shapes_.bins.size()},
                 {"first_range", ((2 * page) + (second ? 1 : 0)) * shapes_.bin_slots()},
                 {"second_phase", second},
-                {"list_capacity", shared.lists.sizes.capacity},
+                {"list_capacity", lists_.sizes.capacity},
                 {"largest_in_compute", in_compute_ ? std::min(limit, largest_compute_triangle) : 0},
                 {"shown", static_cast<int>(culling.view)},
                 {"mirrored", draw_.mirrored},
@@ -74,24 +75,28 @@ std::vector<gpu::Uniform> CullPass::uniforms(const gpu::Program& kernel,
 void CullPass::dispatch_indirect(const gpu::Program& kernel, std::size_t command,
                                  std::vector<gpu::Binding> own_bindings,
                                  const std::vector<gpu::Uniform>& own_uniforms) const {
-    gpu::dispatch_indirect(pass_.device(), kernel, shared_.lists.dispatches, command,
+    gpu::dispatch_indirect(pass_.device(), kernel, lists_.dispatches, command,
                            bindings(kernel, std::move(own_bindings)),
                            uniforms(kernel, own_uniforms), page_);
 }
 
-void CullPass::run() {
+void CullPass::prepare() {
     {
         const auto timed = pass_.step("cull");
         cull();
     }
-    {
-        const auto timed = pass_.step("sort");
-        lay_out_bins();
-        sort();
-    }
+    const auto timed = pass_.step("sort");
+    lay_out_bins();
+    sort();
+    list(0);
+}
+
+void CullPass::draw() {
     {
         const auto timed = pass_.step(part_.is_transparent() ? "draw blended" : "draw");
-        for (std::size_t turn = 0; turn < turns_; ++turn) {
+        draw_in_hardware(0);
+        for (std::size_t turn = 1; turn < turns_; ++turn) {
+            list(turn);
             draw_in_hardware(turn);
         }
     }
@@ -103,10 +108,9 @@ void CullPass::run() {
 
 void CullPass::cull() {
     const Culling& culling = draw_.culling;
-    WorkLists& lists = shared_.lists;
     if (part_.needs_stable_sort()) {
-        lists.keys.resize(items_.end - items_.first);
-        lists.order.resize(items_.end - items_.first);
+        lists_.keys.resize(items_.end - items_.first);
+        lists_.order.resize(items_.end - items_.first);
     }
     // Transparent things hide nothing, so they have one phase, after the pyramid is built.
     std::vector<std::string> defines = part_.desc().material.defines;
@@ -116,11 +120,12 @@ void CullPass::cull() {
     const gpu::Program& kernel = part_.kernel("render/culling/cull.comp", defines);
     kernel.set(part_.desc().material.uniforms);
     gpu::dispatch(pass_.device(), kernel, items_,
-                  bindings(kernel, {write(lists.survivors), write(lists.keys), write(lists.order),
-                                    write(part_.counts), write(part_.seen)}),
+                  bindings(kernel, {write(lists_.survivors), write(lists_.keys),
+                                    write(lists_.order), write(part_.counts), write(part_.seen)}),
                   uniforms(kernel, {{"phase", static_cast<int>(phase_)},
                                     {"seen_is_known", part_.seen_is_known},
                                     {"frustum", culling.frustum || phase_ == Phase::shadow},
+                                    {"nearest_first", part_.is_drawn_nearest_first()},
                                     {"has_point_level", has_points_},
                                     {"shadow_map_size", shadow_map_size},
                                     {"most_triangles", culling.most_triangles_each},
@@ -144,8 +149,8 @@ void CullPass::lay_out_bins() {
         phase_ == Phase::newly_seen || (phase_ == Phase::all && pass_.is_counted());
     gpu::dispatch(
         pass_.device(), kernel, shared_bin_slots,
-        bindings(kernel, joined({write(part_.counts), write(shared_.lists.dispatches),
-                                 write(part_.ranges), write(part_.drawn), write(shared_.ids_used)},
+        bindings(kernel, joined({write(part_.counts), write(lists_.dispatches), write(part_.ranges),
+                                 write(part_.drawn), write(shared_.ids_used)},
                                 draw_.set->statistics_bindings())),
         uniforms(kernel, {{"turns", turns_},
                           {"tests_all", tests_all},
@@ -154,32 +159,34 @@ void CullPass::lay_out_bins() {
 }
 
 void CullPass::sort() {
-    WorkLists& lists = shared_.lists;
     if (part_.needs_stable_sort()) {
-        if (!lists.radix_sort) {
-            lists.radix_sort.emplace(pass_.device());
+        if (!lists_.radix_sort) {
+            lists_.radix_sort.emplace(pass_.device());
         }
-        lists.radix_sort->run(lists.keys, lists.order,
-                              static_cast<unsigned>(std::countr_zero(shapes_.bin_slots())));
+        lists_.radix_sort->run(lists_.keys, lists_.order,
+                               static_cast<unsigned>(std::countr_zero(shapes_.bin_slots())) +
+                                   (part_.is_drawn_nearest_first() ? 8U : 0U));
     }
     dispatch_indirect(part_.table_kernel("render/culling/sort.comp"), WorkLists::sort_command,
-                      {read(lists.survivors), read(lists.order), write(part_.counts),
-                       write(part_.sorted), read(lists.dispatches)});
+                      {read(lists_.survivors), read(lists_.order), write(part_.counts),
+                       write(part_.sorted), read(lists_.dispatches)});
+}
+
+void CullPass::list(std::size_t turn) {
+    const MaterialDesc& material = part_.desc().material;
+    const gpu::Program& kernel =
+        part_.kernel("render/culling/list.comp",
+                     lists_motion_ ? joined(material.defines, pass_defines()) : material.defines);
+    kernel.set(material.uniforms);
+    if (lists_motion_) {
+        lists_.before.resize(lists_.sizes.capacity);
+    }
+    dispatch_indirect(kernel, WorkLists::first_list_command + turn,
+                      {write(lists_.listed), write(lists_.before), write(part_.commands)},
+                      {{"turn", turn}});
 }
 
 void CullPass::draw_in_hardware(std::size_t turn) {
-    const MaterialDesc& material = part_.desc().material;
-    const gpu::Program& list =
-        part_.kernel("render/culling/list.comp",
-                     lists_motion_ ? joined(material.defines, pass_defines()) : material.defines);
-    list.set(material.uniforms);
-    if (lists_motion_) {
-        shared_.lists.before.resize(shared_.lists.sizes.capacity);
-    }
-    dispatch_indirect(
-        list, WorkLists::first_list_command + turn,
-        {write(shared_.lists.listed), write(shared_.lists.before), write(part_.commands)},
-        {{"turn", turn}});
     const std::vector<const gpu::Array*> attributes = gather_attributes(turn);
     draw_bins(gpu::Primitive::triangles, 0, shapes_.first_point_bin(), attributes);
     if (has_points_ && !in_compute_) {
@@ -191,7 +198,7 @@ void CullPass::draw_in_hardware(std::size_t turn) {
 /// An own vertex shader reads the set's buffers as attributes, and those advance by one element an
 /// instance. So the survivors' elements are copied together, in the order of the list.
 std::vector<const gpu::Array*> CullPass::gather_attributes(std::size_t turn) {
-    std::vector<const gpu::Array*> attributes{&shared_.lists.listed, &shared_.lists.before};
+    std::vector<const gpu::Array*> attributes{&lists_.listed, &lists_.before};
     if (!part_.has_own_vertex_shader()) {
         return attributes;
     }
@@ -206,7 +213,7 @@ std::vector<const gpu::Array*> CullPass::gather_attributes(std::size_t turn) {
         const gpu::ArrayDesc copy{"Gathered", buffer->layout(), 0, gpu::Paging::whole};
         gpu::Array& gathered =
             part_.gathered.try_emplace(buffer, pass_.device(), copy).first->second;
-        gathered.resize(std::min(draw_.count, shared_.lists.sizes.capacity));
+        gathered.resize(std::min(draw_.count, lists_.sizes.capacity));
         dispatch_indirect(
             part_.table_kernel("render/culling/gather.comp", compute::element_defines(*buffer)),
             WorkLists::first_list_command + turn, {read("Elements", *buffer), write(gathered)},
@@ -221,20 +228,19 @@ void CullPass::draw_bins(gpu::Primitive primitive, std::size_t first, std::size_
     const auto multi_draw = [&](const gpu::Program& /*program*/) {
         gpu::draw_indirect(part_.commands.page(0), first, end - first, primitive);
     };
-    const Draw draw{.material = &part_.hardware_material(draw_.culling.view, primitive),
+    const Draw bins{.material = &part_.hardware_material(draw_.culling.view, primitive),
                     .geometry = {&shapes_.vertices, &shapes_.indices, attributes},
                     .commands = &part_.commands,
                     .calls = multi_draw,
                     .mirrored = draw_.mirrored,
                     .receives_shadows = draw_.receives_shadows && part_.desc().receives_shadows,
-                    .bindings =
-                        joined({read(shared_.lists.listed), read(shared_.lists.before)}, bindings_),
+                    .bindings = joined({read(lists_.listed), read(lists_.before)}, bindings_),
                     .uniforms = uniforms_,
                     .lists_motion = lists_motion_};
     if (phase_ == Phase::shadow) {
-        pass_.draw_shadow(draw, draw.commands);
+        pass_.draw_shadow(bins, bins.commands);
     } else {
-        pass_.draw(draw);
+        pass_.draw(bins);
     }
 }
 

@@ -27,7 +27,7 @@ struct PartDraw {
 
 /// What all CullPasses of a frame share.
 struct CullShared {
-    WorkLists& lists;
+    std::optional<WorkLists>& lists;  // for the parts that have none of their own
     gpu::Array& ids_used;  // of the visibility buffer: all, and the spare ones among them
     IdBudget& ids;
     int shadow_region = 0;
@@ -38,7 +38,10 @@ public:
     CullPass(const PassContext& pass, const CullShared& shared, const PartDraw& what, Phase phase,
              std::size_t page);
 
-    void run();
+    /// A pass may wait between these two only if its work lists are its own.
+    void prepare();
+    void draw();
+    [[nodiscard]] bool may_wait() const { return part_.own_lists && !part_.is_transparent(); }
 
     /// After all phases: colours the pixels where this page's triangles and points are nearest.
     void shade();
@@ -56,6 +59,7 @@ private:
     void cull();
     void lay_out_bins();
     void sort();
+    void list(std::size_t turn);
     void draw_in_hardware(std::size_t turn);
     [[nodiscard]] std::vector<const gpu::Array*> gather_attributes(std::size_t turn);
     void draw_bins(gpu::Primitive primitive, std::size_t first, std::size_t end,
@@ -68,6 +72,7 @@ private:
     const CulledDraw& draw_;
     CulledPart& part_;
     const ShapeBuffers& shapes_;
+    WorkLists& lists_;
     Phase phase_;
     std::size_t page_;
     gpu::Items items_;

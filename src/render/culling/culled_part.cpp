@@ -106,7 +106,13 @@ double CulledPart::most_triangles() const {
 
 bool CulledPart::needs_stable_sort() const {
     return (is_transparent() && order_of(desc_.material, true) != DrawOrder::in_layers) ||
-           shapes_->bin_slots() > shared_bin_slots;
+           shapes_->bin_slots() > shared_bin_slots || is_drawn_nearest_first();
+}
+
+bool CulledPart::is_drawn_nearest_first() const {
+    constexpr std::size_t fewest = 4096;
+    return !is_transparent() && sorted.size() >= fewest && sorted.size() <= most_with_own_lists &&
+           shapes_->bin_slots() == shared_bin_slots;
 }
 
 MaterialDesc CulledPart::material_for(DebugView view) const {

@@ -4,6 +4,7 @@
 #include "gpu/commands/draw.hpp"
 #include "render/culling/culling.hpp"
 #include "render/culling/shape_buffers.hpp"
+#include "render/culling/work_lists.hpp"
 #include "render/materials/material.hpp"
 
 #include <future>
@@ -53,6 +54,15 @@ public:
     /// The fast counting sort leaves each bin in no order, and has room for only so many bins.
     [[nodiscard]] bool needs_stable_sort() const;
 
+    /// A smaller set has work lists of its own. All such sets can then be culled before any is
+    /// drawn, and the GPU seldom has to change between computing and drawing.
+    static constexpr std::size_t most_with_own_lists = 1U << 16U;
+
+    /// Drawing the nearest first lets the depth test spare the hardware most hidden pixels. That
+    /// pays for a radix sort if there are thousands of instances, but not so many that they must be
+    /// tiny.
+    [[nodiscard]] bool is_drawn_nearest_first() const;
+
     /// A debug view that shows colours of its own takes a plain white material.
     [[nodiscard]] MaterialDesc material_for(DebugView view) const;
     [[nodiscard]] const Material& hardware_material(DebugView view, gpu::Primitive primitive);
@@ -72,6 +82,7 @@ public:
     gpu::ArrayOf<gpu::DrawCommand> drawn;     // for each bin: its total, for the statistics
     gpu::ArrayOf<std::uint32_t> seen;  // a bit for each instance: it passed the last occlusion test
     bool seen_is_known = false;
+    std::optional<WorkLists> own_lists;
 
     /// For an own vertex shader: the survivors' elements of each of the set's buffers.
     std::map<const gpu::Array*, gpu::Array> gathered;

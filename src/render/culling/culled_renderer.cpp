@@ -47,11 +47,9 @@ void CulledRenderer::add_parts(const CulledDraw& draw, const Shot& shot, bool on
 
 void CulledRenderer::begin(const Recording& recording, const Shot& shot) {
     parts_.clear();
-    std::size_t largest = 0;
     for (const std::vector<CulledDraw>* const draws :
          {&recording.culled, &recording.shadow_casters}) {
         for (const CulledDraw& draw : *draws) {
-            largest = std::max(largest, draw.count);
             add_parts(draw, shot, draws == &recording.shadow_casters);
         }
     }
@@ -59,15 +57,30 @@ void CulledRenderer::begin(const Recording& recording, const Shot& shot) {
         return;
     }
     share_out_ids(recording.culling.id_capacity);
-    const WorkLists::Sizes sizes =
-        WorkLists::sizes_for(largest, recording.culling.list_capacity, device_.limits());
-    if (!lists_ || lists_->sizes != sizes) {
-        lists_.emplace(device_, sizes);
-    }
+    size_lists(recording.culling.list_capacity);
     const ViewBlock view =
         view_block(recording.culling.frozen.value_or(shot.camera), shot.size, shot.camera.eye);
     cull_camera_.send(
         {view.clip_from_relative, {view.half_width, view.half_height}, view.pixel_size});
+}
+
+void CulledRenderer::size_lists(std::size_t list_capacity) {
+    const auto fit = [&](std::optional<WorkLists>& lists, std::size_t count) {
+        if (count == 0) {
+            lists.reset();
+        } else if (const auto sizes = WorkLists::sizes_for(count, list_capacity, device_.limits());
+                   !lists || lists->sizes != sizes) {
+            lists.emplace(device_, sizes);
+        }
+    };
+    std::size_t largest = 0;
+    for (const PartDraw& what : parts_) {
+        const std::size_t count = what.draw->count;
+        const bool is_small = count <= CulledPart::most_with_own_lists;
+        fit(what.part->own_lists, is_small ? count : 0);
+        largest = std::max(largest, is_small ? 0 : count);
+    }
+    fit(lists_, largest);
 }
 
 void CulledRenderer::share_out_ids(std::uint32_t capacity) {
@@ -95,20 +108,36 @@ bool CulledRenderer::needs_pyramid() const {
     });
 }
 
-void CulledRenderer::for_each_page(const PassContext& pass, const PhaseOf& phase_of,
-                                   void (CullPass::*work)(), int shadow_region) {
-    if (parts_.empty()) {
-        return;
-    }
-    const CullShared shared{*lists_, ids_used_, ids_, shadow_region};
+std::vector<CullPass> CulledRenderer::pages_of(const PassContext& pass, const CullShared& shared,
+                                               const PhaseOf& phase_of) const {
+    std::vector<CullPass> pages;
     const std::size_t page_size = gpu::page_items(device_.limits());
     for (const PartDraw& what : parts_) {
         const std::optional<Phase> phase = phase_of(what);
         for (std::size_t page = 0; phase && page * page_size < what.draw->count; ++page) {
-            CullPass one{pass, shared, what, *phase, page};
-            (one.*work)();
+            pages.emplace_back(pass, shared, what, *phase, page);
         }
-        what.part->seen_is_known = what.part->seen_is_known || phase == Phase::newly_seen;
+    }
+    return pages;
+}
+
+void CulledRenderer::cull_and_draw(const PassContext& pass, const PhaseOf& phase_of,
+                                   int shadow_region) {
+    const CullShared shared{lists_, ids_used_, ids_, shadow_region};
+    std::vector<CullPass> pages = pages_of(pass, shared, phase_of);
+    for (CullPass& page : pages) {
+        page.prepare();
+        if (!page.may_wait()) {
+            page.draw();
+        }
+    }
+    for (CullPass& page : pages) {
+        if (page.may_wait()) {
+            page.draw();
+        }
+    }
+    for (const PartDraw& what : parts_) {
+        what.part->seen_is_known = what.part->seen_is_known || phase_of(what) == Phase::newly_seen;
     }
 }
 
@@ -118,9 +147,9 @@ bool CulledRenderer::casts_shadows_in_compute() const {
 }
 
 void CulledRenderer::draw_shadows(const PassContext& pass, int region) {
-    for_each_page(
+    cull_and_draw(
         pass, [](const PartDraw& what) { return phase_if(is_caster(what), Phase::shadow); },
-        &CullPass::run, region);
+        region);
 }
 
 Pass CulledRenderer::drawing_pass(const char* name, FrameStage stage, DrawOrder order,
@@ -138,7 +167,7 @@ Pass CulledRenderer::drawing_pass(const char* name, FrameStage stage, DrawOrder 
             ids_used_.fill_with_zeros();
         }
         attach_for(pass, order);
-        for_each_page(pass, drawn, &CullPass::run);
+        cull_and_draw(pass, drawn);
     };
     return {.name = name,
             .stage = stage,
@@ -172,7 +201,10 @@ Pass CulledRenderer::shading_pass() {
         const PhaseOf computed = [](const PartDraw& what) {
             return phase_if(what.in_compute, Phase::all);
         };
-        for_each_page(pass, computed, &CullPass::shade);
+        const CullShared shared{lists_, ids_used_, ids_};
+        for (CullPass& page : pages_of(pass, shared, computed)) {
+            page.shade();
+        }
         pass.dispatch(device_.program({{"render/culling/merge.comp"}}), {{"screen", pass.size()}});
         pass.replace("depths", "merged_depth");
     };

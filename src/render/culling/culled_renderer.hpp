@@ -57,8 +57,10 @@ private:
     [[nodiscard]] Pass drawing_pass(const char* name, FrameStage stage, DrawOrder order,
                                     const PhaseOf& phase_of);
     void add_parts(const CulledDraw& draw, const Shot& shot, bool only_shadows);
-    void for_each_page(const PassContext& pass, const PhaseOf& phase_of, void (CullPass::*work)(),
-                       int shadow_region = 0);
+    void size_lists(std::size_t list_capacity);
+    [[nodiscard]] std::vector<CullPass> pages_of(const PassContext& pass, const CullShared& shared,
+                                                 const PhaseOf& phase_of) const;
+    void cull_and_draw(const PassContext& pass, const PhaseOf& phase_of, int shadow_region = 0);
 
     gpu::Device& device_;
     UniformBlock<CullCameraBlock> cull_camera_;

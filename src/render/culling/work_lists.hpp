@@ -5,7 +5,7 @@
 
 namespace myriad::render {
 
-/// The lists that each step of a CullPass leaves for the next. All instance sets share them.
+/// The lists that each step of a CullPass leaves for the next. Large instance sets share them.
 struct WorkLists {
     /// An instance as the hardware gets it. shaders/lib/instance_input.glsl has the same struct.
     struct alignas(16) Listed {

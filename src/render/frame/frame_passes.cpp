@@ -47,8 +47,6 @@ std::vector<Pass> opaque_passes(const FrameInputs& frame) {
     std::vector<Pass> passes;
     passes.push_back(clear_depth_pass());
     add(passes, draws_pass(frame.recording.draws, DrawOrder::opaque), plan, &FramePlan::opaque);
-    add(passes, draws_pass(frame.recording.draws, DrawOrder::opaque, true), plan,
-        &FramePlan::opaque);
 
     // Early: what was visible in the last frame; or without occlusion culling, all that is in view.
     add(passes, culled.early_pass(), plan, &FramePlan::opaque);
@@ -75,6 +73,11 @@ std::vector<Pass> opaque_passes(const FrameInputs& frame) {
         passes.resize(early_passes);
         passes.insert(passes.begin(), frozen);
     }
+
+    // A backdrop comes last, when most of it is hidden already.
+    Pass backdrop = draws_pass(frame.recording.draws, DrawOrder::opaque, true);
+    backdrop.stage = FrameStage::late_draw;
+    add(passes, std::move(backdrop), plan, &FramePlan::opaque);
     return passes;
 }
 
