@@ -110,7 +110,8 @@ render::MeshData asteroid(std::uint32_t seed) {
 io::Image crater_map() {
     constexpr int side = 512;
     const auto index = [](ivec2 at) {
-        return static_cast<std::size_t>(((at.y + side) % side * side) + ((at.x + side) % side));
+        const uvec2 wrapped{(at + side) % side};
+        return (std::size_t{wrapped.y} * side) + wrapped.x;
     };
     std::vector<float> heights(std::size_t{side} * side);  // in texels
     Random random{7, 0};

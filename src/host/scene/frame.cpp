@@ -20,8 +20,8 @@ int Step::ticks() const {
     return static_cast<int>(ticks_until(time()) - ticks_until(time() - dt_));
 }
 
-Frame::Frame(Host& host, gpu::Profiler& profiler, double time, const render::Shot& shot, Pace pace)
-    : TimedWork{host, profiler, time}, shot_{shot}, pace_{pace} {
+Frame::Frame(Host& host, gpu::Profiler& profiler, double time, render::Shot shot, Pace pace)
+    : TimedWork{host, profiler, time}, shot_{std::move(shot)}, pace_{pace} {
     recordings_.front().parameters = [&host](const gpu::Program& program) {
         return host.with_parameters(program, {});
     };

@@ -88,7 +88,7 @@ using ChunkOrder = std::function<std::vector<ecs::ChunkId>()>;
 
 class Frame : public TimedWork {
 public:
-    Frame(Host& host, gpu::Profiler& profiler, double time, const render::Shot& shot,
+    Frame(Host& host, gpu::Profiler& profiler, double time, render::Shot shot,
           Pace pace = Pace::complete);
 
     [[nodiscard]] const render::Shot& shot() const { return shot_; }

@@ -41,7 +41,7 @@ Contents contents_of(const Look& look, const Recording& recording) {
         // Nothing is known of how the things move that a pass draws by itself.
         contents.has_true_motion =
             contents.has_true_motion &&
-            !(pass.stage < FrameStage::temporal_antialiasing && pass.writes_to("depths"));
+            (pass.stage >= FrameStage::temporal_antialiasing || !pass.writes_to("depths"));
     }
     return contents;
 }
