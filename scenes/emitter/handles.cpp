@@ -11,17 +11,21 @@ dvec3 forward_of(const render::Camera& camera) {
     return glm::normalize(camera.target - camera.eye);
 }
 
+/// Markers count as blended, so they are drawn after the particles and write no depth.
+render::MeshRenderer marker_shape(host::Host& host) {
+    render::MaterialDesc material = render::describe({.color = rgb(0x2f7bff), .glow = 1.2F});
+    material.blend = gpu::Blend::alpha;
+    return {.mesh = &host.mesh("gem"), .material = &host.material(std::move(material))};
+}
+
 }  // namespace
 
-/// Markers count as transparent, so they are drawn after the particles and write no depth.
 Handles::Handles(host::Host& host, const Settings& settings)
     : host_{host}, settings_{settings},
       ball_{host.renderer(
           render::sphere_mesh(48),
           {.color = rgb(0xb8bcc8), .metallic = 0.6F, .roughness = 0.3F, .glow = 0.06F})},
-      marker_{host.renderer(
-          host.mesh_data("gem"),
-          {.color = rgb(0x2f7bff), .glow = 1.2F, .coverage = render::Coverage::transparent})} {}
+      marker_{marker_shape(host)} {}
 
 /// A marker's radius grows with distance, so that its size on the screen is constant.
 double Handles::radius_of(const Body& body, vec3 position) const {

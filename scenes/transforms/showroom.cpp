@@ -42,7 +42,7 @@ render::Look showroom_look() {
                     .ground = rgb(0x4a4246),
                     .atmosphere = render::Atmosphere{1.3F, 0.42F, 1.6F}},
             .sun = {.direction = {-0.72F, 0.5F, 0.48F}, .color = rgb(0xffe8cc) * 4.5F},
-            .fog = {.density = 0.014F},
+            .fog = {.density = 0.006F},
             .floor = render::Floor{0, rgb(0x9a9088), "lib/floors/rings.glsl", 0.4F},
             .bloom = 0.09F,
             .cascades = render::Cascades{8, 26, 2},

@@ -175,8 +175,10 @@ void StatsPanel::show_controls(const Fonts& fonts) {
     const gpu::Driver& driver = session_.stage().device().driver();
     std::string notice = quality.lowered();
     if (notice.empty() && driver.software) {
-        notice = room > dp(860) ? "Software driver: low counts and resolution, effects off"
-                                : "Software driver";
+        const host::Stage& stage = session_.stage();
+        const bool is_plain = stage.has_scene() && !stage.params().effects().details;
+        notice = fmt::format("Software driver{}{}", is_plain ? ", effects off" : "",
+                             room > dp(960) ? ", low counts, half resolution" : "");
     }
     right_aligned_text(fitted(notice.empty() ? driver.renderer : notice, fonts.small), fonts.small,
                        notice.empty() ? palette::muted : palette::warning);
