@@ -104,9 +104,13 @@ public:
         render::ParticleStyle look = style(frame.shot().size);
         look.among_solids = !frame.draws().empty();
         if (settings_.lighting > 0) {
+            // Among many particles a few are far brighter than the rest, so a small sample would
+            // flicker.
+            const std::size_t samples =
+                std::clamp<std::size_t>(settings_.capacity / 1000, 128, 768);
             frame.add_lights(renderer_, particles,
                              {vec3{settings_.lighting}, settings_.light_range,
-                              0.03F * settings_.light_range, 128});
+                              0.03F * settings_.light_range, samples});
         }
         frame.draw(renderer_, std::move(particles), look);
         watch_saturation(frame);

@@ -40,7 +40,8 @@ SurfaceInput spanning_the_maps(SurfaceInput vertex) {
 // Returns 0 where the albedo map's texels can be told apart, and 1 where a pixel spans several.
 float albedo_remoteness(Lookup at) {
     vec2 size = vec2(textureSize(albedo_map, 0));
-    return saturate(0.5 * max(length(at.dx * size), length(at.dy * size)) - 0.75);
+    vec2 dx = at.dx * size, dy = at.dy * size;
+    return saturate(0.1 * max(dot(dx, dx), dot(dy, dy)) - 0.225);  // from 1.5 texels to 3.5
 }
 
 vec4 albedo_at(Lookup at, vec3 vertex_srgb, float vertex_alpha) {
@@ -49,8 +50,9 @@ vec4 albedo_at(Lookup at, vec3 vertex_srgb, float vertex_alpha) {
     vec4 texel = look_up(albedo_map, at);
 #ifdef COVERAGE_MAP
     // The mipmaps of a cut-out mix in the colour of its holes, and those of its coverage map don't.
-    vec4 solid = look_up(coverage_map, at);
-    texel.rgb = solid.a > 0.02 ? mix(texel.rgb, solid.rgb / solid.a, albedo_remoteness(at)) : texel.rgb;
+    float far = albedo_remoteness(at);
+    vec4 solid = far > 0.0 ? look_up(coverage_map, at) : vec4(0.0);
+    texel.rgb = solid.a > 0.02 ? mix(texel.rgb, solid.rgb / solid.a, far) : texel.rgb;
 #endif
     albedo *= texel;
 #endif

@@ -26,7 +26,7 @@ float horizon_towards(vec2 direction, vec3 point, vec3 normal, float lowest, flo
     for (int i = 0; i < steps; ++i) {
         float along = pow((float(i) + start) / float(steps), 1.4);  // most steps are near the point
         vec3 to_sample = point_at(within_picture(this_pixel() + ivec2(round(direction * mix(1.5, reach, along))))) - point;
-        float span = max(length(to_sample), 1e-20);
+        float span = max(length(to_sample), 0.5 * radius / reach);  // at the picture's edge it finds itself
         // What is far in front of the point doesn't count, or everything would have a dark halo.
         // Neither does the point's own plane.
         float weight = saturate(5.0 - 5.0 * span / radius) * saturate(16.0 * dot(to_sample, normal) / span - 0.5);

@@ -35,7 +35,10 @@ CullPass::CullPass(const PassContext& pass, const CullShared& shared, const Part
       turns_{divide_rounding_up(items_.end - items_.first, lists_.sizes.capacity)},
       in_compute_{phase == Phase::shadow ? what.shadow_crossover > 0 : what.in_compute},
       lists_motion_{part_.uses_standard_shaders() && pass.defines(true) != pass.defines()},
-      has_points_{draw_.culling.lod && part_.uses_standard_shaders() && phase != Phase::shadow} {
+      has_points_{draw_.culling.lod && part_.uses_standard_shaders() && phase != Phase::shadow},
+      // The late phase draws only the few that have just come into view.
+      nearest_first_{part_.is_drawn_nearest_first() && phase != Phase::newly_seen},
+      stable_sort_{nearest_first_ || part_.needs_stable_sort()} {
     const Culling& culling = draw_.culling;
     const MaterialDesc& material = part_.desc().material;
     float limit = culling.raster == Raster::compute ? largest_compute_triangle : culling.crossover;
@@ -108,7 +111,7 @@ void CullPass::draw() {
 
 void CullPass::cull() {
     const Culling& culling = draw_.culling;
-    if (part_.needs_stable_sort()) {
+    if (stable_sort_) {
         lists_.keys.resize(items_.end - items_.first);
         lists_.order.resize(items_.end - items_.first);
     }
@@ -116,6 +119,9 @@ void CullPass::cull() {
     std::vector<std::string> defines = part_.desc().material.defines;
     if (phase_ == Phase::newly_seen || (part_.is_transparent() && culling.occlusion)) {
         defines.emplace_back("OCCLUSION");
+    }
+    if (stable_sort_) {
+        defines.emplace_back("STABLE_SORT");
     }
     const gpu::Program& kernel = part_.kernel("render/culling/cull.comp", defines);
     kernel.set(part_.desc().material.uniforms);
@@ -125,7 +131,7 @@ void CullPass::cull() {
                   uniforms(kernel, {{"phase", static_cast<int>(phase_)},
                                     {"seen_is_known", part_.seen_is_known},
                                     {"frustum", culling.frustum || phase_ == Phase::shadow},
-                                    {"nearest_first", part_.is_drawn_nearest_first()},
+                                    {"nearest_first", nearest_first_},
                                     {"has_point_level", has_points_},
                                     {"shadow_map_size", shadow_map_size},
                                     {"most_triangles", culling.most_triangles_each},
@@ -159,17 +165,20 @@ void CullPass::lay_out_bins() {
 }
 
 void CullPass::sort() {
-    if (part_.needs_stable_sort()) {
+    if (stable_sort_) {
         if (!lists_.radix_sort) {
             lists_.radix_sort.emplace(pass_.device());
         }
         lists_.radix_sort->run(lists_.keys, lists_.order,
                                static_cast<unsigned>(std::countr_zero(shapes_.bin_slots())) +
-                                   (part_.is_drawn_nearest_first() ? 8U : 0U));
+                                   (nearest_first_ ? 8U : 0U));
     }
-    dispatch_indirect(part_.table_kernel("render/culling/sort.comp"), WorkLists::sort_command,
-                      {read(lists_.survivors), read(lists_.order), write(part_.counts),
-                       write(part_.sorted), read(lists_.dispatches)});
+    dispatch_indirect(
+        part_.table_kernel("render/culling/sort.comp",
+                           std::vector<std::string>(stable_sort_ ? 1 : 0, "STABLE_SORT")),
+        WorkLists::sort_command,
+        {read(lists_.survivors), read(lists_.order), write(part_.counts), write(part_.sorted),
+         read(lists_.dispatches)});
 }
 
 void CullPass::list(std::size_t turn) {

@@ -80,6 +80,8 @@ private:
     bool in_compute_;
     bool lists_motion_;
     bool has_points_;
+    bool nearest_first_;
+    bool stable_sort_;
     std::vector<gpu::Binding> bindings_;
     std::vector<gpu::Uniform> uniforms_;
 };

@@ -106,7 +106,7 @@ double CulledPart::most_triangles() const {
 
 bool CulledPart::needs_stable_sort() const {
     return (is_transparent() && order_of(desc_.material, true) != DrawOrder::in_layers) ||
-           shapes_->bin_slots() > shared_bin_slots || is_drawn_nearest_first();
+           shapes_->bin_slots() > shared_bin_slots;
 }
 
 bool CulledPart::is_drawn_nearest_first() const {
@@ -159,10 +159,10 @@ const Material& CulledPart::hardware_material(DebugView view, gpu::Primitive pri
 }
 
 std::vector<std::string> CulledPart::table_defines() const {
-    if (!needs_stable_sort()) {
+    if (shapes_->bin_slots() == shared_bin_slots) {
         return {};
     }
-    return {"STABLE_SORT", fmt::format("BIN_SLOTS {}", shapes_->bin_slots())};
+    return {fmt::format("BIN_SLOTS {}", shapes_->bin_slots())};
 }
 
 const gpu::Program& CulledPart::table_kernel(const char* file,

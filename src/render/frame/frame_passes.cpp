@@ -116,7 +116,7 @@ std::vector<Pass> host_passes(const FrameInputs& frame) {
     }
 
     // Everything opaque is drawn from the sun, into a shadow map for each region.
-    passes.push_back(shadow_pass(environment, shot, recording.draws, culled));
+    passes.push_back(shadow_pass(environment, shot, recording, culled));
 
     append(passes, opaque_passes(frame));
 

@@ -53,6 +53,7 @@ struct Recording {
     /// is then among `shadow_casters` too.
     bool has_shadows = false;
     std::vector<CulledDraw> shadow_casters;
+    std::vector<Draw> shadow_draws;  // the other way round: the plain shadows of small culled sets
 
     bool is_compared = false;  // it is one of two pictures side by side
 };

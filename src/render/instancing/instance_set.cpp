@@ -173,11 +173,16 @@ void InstanceSet::record_plain(Recording& recording, const InstanceInputs& input
 
 /// However the camera draws a set, its shadows go through the culling kernels, unless it has so few
 /// triangles that those would take longer than drawing it.
-bool InstanceSet::record_shadows(Recording& recording, const InstanceInputs& inputs, bool wait) {
+bool InstanceSet::has_plain_shadows(std::size_t count) const {
     constexpr std::size_t fewest_triangles = 8000;
+    return !plain_.empty() &&
+           (!why_not_culled_.empty() ||
+            count * desc_.model[0].mesh->data()->indices.size() < 3 * fewest_triangles);
+}
+
+bool InstanceSet::record_shadows(Recording& recording, const InstanceInputs& inputs, bool wait) {
     const std::size_t count = count_of(inputs);
-    if (!recording.has_shadows || !desc_.model[0].casts_shadows || !why_not_culled_.empty() ||
-        count * desc_.model[0].mesh->data()->indices.size() < 3 * fewest_triangles ||
+    if (!recording.has_shadows || !desc_.model[0].casts_shadows || has_plain_shadows(count) ||
         !prepare_culling(count, true, wait)) {
         return false;
     }
@@ -202,6 +207,12 @@ bool InstanceSet::record_culled(Recording& recording, const InstanceInputs& inpu
         draw.has_true_motion = draw.motion != nullptr;
     } else {
         draw.has_true_motion = desc_.source.follows_time || desc_.source.buffers.empty();
+    }
+    if (recording.has_shadows && has_plain_shadows(count)) {
+        draw.casts_shadows = false;
+        for (std::size_t part = 0; part < plain_.size(); ++part) {
+            recording.shadow_draws.push_back(plain_draw(part, inputs));
+        }
     }
     recording.culled.push_back(std::move(draw));
     return true;

@@ -111,6 +111,7 @@ private:
     void record_plain(Recording& recording, const InstanceInputs& inputs, bool counted, bool wait);
     [[nodiscard]] bool record_shadows(Recording& recording, const InstanceInputs& inputs,
                                       bool wait);
+    [[nodiscard]] bool has_plain_shadows(std::size_t count) const;
     [[nodiscard]] gpu::ProgramSource hook_source() const;
 
     gpu::Device* device_;

@@ -63,12 +63,12 @@ Pass merge_shadows_pass() {
             Accounting::host};
 }
 
-Pass shadow_pass(const EnvironmentBlock& environment, const Shot& shot, std::span<const Draw> draws,
+Pass shadow_pass(const EnvironmentBlock& environment, const Shot& shot, const Recording& recording,
                  CulledRenderer& culled) {
     if (environment.shadow_regions == 0) {
         return {};
     }
-    const auto run = [environment, &shot, draws, &culled](PassContext& pass) {
+    const auto run = [environment, &shot, &recording, &culled](PassContext& pass) {
         for (int layer = 0; layer < environment.shadow_regions; ++layer) {
             const auto region = static_cast<std::size_t>(layer);
             ViewBlock view = view_block(shot.camera, shot.size);
@@ -76,9 +76,9 @@ Pass shadow_pass(const EnvironmentBlock& environment, const Shot& shot, std::spa
             pass.set_view(view);
             pass.attach_shadow_map(layer);
             pass.clear_depth();
-            for (const Draw& draw : draws) {
-                draw_into_region(pass, draw, region);
-            }
+            const auto cast = [&](const Draw& draw) { draw_into_region(pass, draw, region); };
+            std::ranges::for_each(recording.draws, cast);
+            std::ranges::for_each(recording.shadow_draws, cast);
             culled.draw_shadows(pass, layer);
         }
     };

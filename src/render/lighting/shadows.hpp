@@ -20,7 +20,7 @@ namespace myriad::render {
 [[nodiscard]] std::vector<TargetDesc> shadow_targets(int regions);
 
 [[nodiscard]] Pass shadow_pass(const EnvironmentBlock& environment, const Shot& shot,
-                               std::span<const Draw> draws, CulledRenderer& culled);
+                               const Recording& recording, CulledRenderer& culled);
 
 /// A kernel can't write to a depth texture, so the compute rasteriser has maps of its own. This
 /// merges both kinds into "shadow_depths".
