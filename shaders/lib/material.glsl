@@ -23,6 +23,7 @@ struct Material {
 uniform Material material;
 uniform sampler2D albedo_map, finish_map, normal_map, height_map;
 uniform sampler2D occlusion_map, emission_map, detail_map, coverage_map;
+uniform vec2 albedo_map_size;  // textureSize() would be one more trip to the texture unit
 uniform bool receives_shadows;
 
 #include "render/materials/surface_hook.glsl"
@@ -39,8 +40,7 @@ SurfaceInput spanning_the_maps(SurfaceInput vertex) {
 
 // Returns 0 where the albedo map's texels can be told apart, and 1 where a pixel spans several.
 float albedo_remoteness(Lookup at) {
-    vec2 size = vec2(textureSize(albedo_map, 0));
-    vec2 dx = at.dx * size, dy = at.dy * size;
+    vec2 dx = at.dx * albedo_map_size, dy = at.dy * albedo_map_size;
     return saturate(0.1 * max(dot(dx, dx), dot(dy, dy)) - 0.225);  // from 1.5 texels to 3.5
 }
 
@@ -50,9 +50,8 @@ vec4 albedo_at(Lookup at, vec3 vertex_srgb, float vertex_alpha) {
     vec4 texel = look_up(albedo_map, at);
 #ifdef COVERAGE_MAP
     // The mipmaps of a cut-out mix in the colour of its holes, and those of its coverage map don't.
-    float far = albedo_remoteness(at);
-    vec4 solid = far > 0.0 ? look_up(coverage_map, at) : vec4(0.0);
-    texel.rgb = solid.a > 0.02 ? mix(texel.rgb, solid.rgb / solid.a, far) : texel.rgb;
+    vec4 solid = look_up(coverage_map, at);
+    texel.rgb = solid.a > 0.02 ? mix(texel.rgb, solid.rgb / solid.a, albedo_remoteness(at)) : texel.rgb;
 #endif
     albedo *= texel;
 #endif

@@ -6,35 +6,35 @@
 #include "lib/material.glsl"
 #include "lib/view.glsl"
 
-// Two numbers between 0 and 1. The texture coordinates make them differ between leaves behind one another.
-vec2 cutout_chances(ivec2 pixel, vec2 uv) {
+// A number from 0 to 1. The texture coordinates make it differ between leaves behind one another.
+float cutout_chance(ivec2 pixel, vec2 uv) {
     uvec2 patch_of_map = uvec2(ivec2(floor(uv * 8.0 + 0.37)));
     uint bits = uint(pixel.x) * 0x9e3779b1u ^ uint(pixel.y) * 0x85ebca6bu ^
                 (patch_of_map.x + 64u * patch_of_map.y + 4096u * view.noise_frame) * 0xc2b2ae35u;
     bits = (bits ^ bits >> 15) * 0x2c1b3c6du;
     bits = (bits ^ bits >> 12) * 0x297a2d39u;
-    return (vec2(bits & 0xffffu, bits >> 16) + 0.5) / 65536.0;
+    return (float(bits >> 9) + 0.5) / 8388608.0;
 }
 
 bool is_cut_out(SurfaceInput vertex, ivec2 pixel) {
     Lookup at = Lookup(vertex.uv, vertex.uv_dx, vertex.uv_dy);
+    float alpha = albedo_at(at, vec3(1.0), vertex.color.a).a;
 #ifdef SURFACE_HOOK
     float hooked_alpha = hooked_surface(vertex).alpha;
-    if (abs(hooked_alpha - albedo_at(at, vec3(1.0), vertex.color.a).a) > 1e-5) {
+    if (abs(hooked_alpha - alpha) > 1e-5) {
         return hooked_alpha < material.cutoff;  // the hook has made holes of its own
     }
 #endif
 #ifdef ALBEDO_MAP
-    // On the way out, ever more of the pixels go by chance, so that there is no seam.
     float far = albedo_remoteness(at);
-    vec2 chances = cutout_chances(pixel, at.uv);
-    if (far > chances.x && material.cutoff > 0.0 && material.opacity * vertex.color.a >= material.cutoff) {
 #ifdef COVERAGE_MAP
-        return look_up(coverage_map, at).a < chances.y;
+    float covered = look_up(coverage_map, at).a;
 #else
-        return look_up(albedo_map, at).a < chances.y;  // which is the same if each texel is solid or clear
+    float covered = look_up(albedo_map, at).a;  // which is the same if each texel is solid or clear
 #endif
+    if (far > 0.0 && material.cutoff > 0.0 && material.opacity * vertex.color.a >= material.cutoff) {
+        return mix(step(material.cutoff, alpha), covered, far) < cutout_chance(pixel, at.uv);
     }
 #endif
-    return albedo_at(at, vec3(1.0), vertex.color.a).a < material.cutoff;
+    return alpha < material.cutoff;
 }

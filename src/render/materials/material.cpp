@@ -62,6 +62,9 @@ MaterialDesc describe(const Surface& surface, std::string vertex) {
     if (surface.coverage == Coverage::cutout) {
         desc.defines.emplace_back("CUTOUT");
         add_map(desc, surface.coverage_map, "coverage_map", "COVERAGE_MAP");
+        if (surface.albedo != nullptr) {
+            desc.uniforms.emplace_back("albedo_map_size", surface.albedo->size());
+        }
         desc.shadow_fragment = "render/materials/cutout_shadow.frag";
     } else if (surface.coverage == Coverage::transparent) {
         desc.defines.emplace_back("TRANSPARENT");
