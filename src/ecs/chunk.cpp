@@ -26,7 +26,21 @@ Chunk& ChunkPool::acquire(Table& table) {
     chunk.archetype = table.archetype;
     chunk.table = &table;
     chunk.written.resize(table.archetype->columns.size());
+    list_columns(chunk);
     return chunk;
+}
+
+void ChunkPool::list_columns(const Chunk& chunk) {
+    for (const Column& column : chunk.archetype->columns) {
+        if (columns(column.type).empty()) {
+            columns_.push_back({column.type, {}});
+        }
+    }
+    for (auto& [type, by_chunk] : columns_) {
+        const Column* const column = chunk.archetype->column(type);
+        by_chunk.resize(chunks_.size());
+        by_chunk[chunk.id] = column == nullptr ? nullptr : chunk.memory + column->offset;
+    }
 }
 
 void ChunkPool::release(ChunkId id) {
@@ -50,6 +64,9 @@ std::size_t ChunkPool::bytes() const {
     std::size_t total = (slabs_.size() * sizeof(Slab)) + (chunks_.capacity() * sizeof(Chunk));
     for (const Chunk& chunk : chunks_) {
         total += chunk.written.capacity() * sizeof(Version);
+    }
+    for (const ColumnsOfType& of_type : columns_) {
+        total += of_type.by_chunk.capacity() * sizeof(std::byte*);
     }
     return total;
 }

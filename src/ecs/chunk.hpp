@@ -60,6 +60,18 @@ public:
     [[nodiscard]] Chunk& operator[](ChunkId id) { return chunks_[id]; }
     [[nodiscard]] const Chunk& operator[](ChunkId id) const { return chunks_[id]; }
 
+    /// Where each chunk has its column of `type`, by chunk id, or null if it has none. The span is
+    /// empty if no chunk ever had one. With this, random access reaches a component without a look
+    /// at its chunk.
+    [[nodiscard]] std::span<std::byte* const> columns(TypeId type) const {
+        for (const ColumnsOfType& candidate : columns_) {
+            if (candidate.type == type) {
+                return candidate.by_chunk;
+            }
+        }
+        return {};
+    }
+
     /// One more than the largest chunk id, which is the size for an array indexed by id.
     [[nodiscard]] std::size_t ids() const { return chunks_.size(); }
     [[nodiscard]] std::size_t bytes() const;
@@ -72,6 +84,14 @@ private:
         std::array<std::byte, slab_chunks * chunk_bytes> bytes;
     };
 
+    struct ColumnsOfType {
+        TypeId type;
+        std::vector<std::byte*> by_chunk;
+    };
+
+    void list_columns(const Chunk& chunk);
+
+    std::vector<ColumnsOfType> columns_;
     std::vector<std::unique_ptr<Slab>> slabs_;
     std::vector<Chunk> chunks_;
     std::vector<ChunkId> released_;

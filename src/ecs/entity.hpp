@@ -50,6 +50,13 @@ public:
         return {packed >> row_bits, packed % max_rows};
     }
 
+    /// Starts to load what alive() and location() will read.
+    void prefetch(Entity entity) const {
+        if (entity.index < records_.size()) {
+            __builtin_prefetch(&records_[entity.index]);
+        }
+    }
+
     void move(Entity entity, Location to) { records_[entity.index].location = pack(to); }
 
     [[nodiscard]] std::size_t size() const { return records_.size() - free_count_; }

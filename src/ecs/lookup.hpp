@@ -3,9 +3,9 @@
 #include "ecs/chunk_view.hpp"
 #include "ecs/store.hpp"
 
+#include <array>
 #include <atomic>
 #include <span>
-#include <vector>
 
 namespace myriad::ecs {
 
@@ -21,33 +21,57 @@ private:
     std::atomic<int>& locks_;
 };
 
-/// Gives random access to one component type by entity, from any thread. The constructor finds each
-/// chunk's column once. A read then takes so few instructions that the processor can overlap the
-/// cache misses of several reads.
+/// Returns an entity's T, given where each chunk has its column of them. Returns null if the entity
+/// is stale (destroyed) or lacks T.
+template <class T>
+[[nodiscard]] T* component_in(std::span<std::byte* const> columns, const EntityIndex& entities,
+                              Entity entity) {
+    if (columns.empty() || !entities.alive(entity)) {
+        return nullptr;
+    }
+    const Location at = entities.location(entity);
+    void* const column = columns[at.chunk];
+    return column == nullptr ? nullptr : static_cast<T*>(column) + at.row;
+}
+
+/// Gives random access to one component type by entity, from any thread. A read takes so few
+/// instructions that the processor can overlap the cache misses of several reads.
 template <class T>
 class Lookup {
 public:
-    Lookup(const Store& store, std::span<const ChunkView> chunks, std::atomic<int>& locks)
-        : lock_{locks}, entities_{store.entities()}, columns_(store.chunk_ids()) {
-        for (const ChunkView& chunk : chunks) {
-            columns_[chunk.id()] = chunk.column<const T>().data();
-        }
-    }
+    Lookup(const Store& store, std::atomic<int>& locks)
+        : lock_{locks}, entities_{store.entities()}, columns_{store.columns(type_id<T>)} {}
 
     /// Returns null if the entity is stale (destroyed) or lacks T.
     [[nodiscard]] const T* operator[](Entity entity) const {
-        if (!entities_.alive(entity)) {
-            return nullptr;
+        return component_in<const T>(columns_, entities_, entity);
+    }
+
+    /// Calls `visit` with the result of [] for each entity in turn. A read is two cache misses, the
+    /// index's and then the component's, and this starts both well ahead (software prefetching).
+    template <class Visit>
+    void each(std::span<const Entity> entities, const Visit& visit) const {
+        constexpr std::size_t ahead = 32;
+        std::array<const T*, ahead> found{};
+        for (std::size_t i = 0; i < entities.size() + ahead; ++i) {
+            const T*& slot = found[i % ahead];
+            if (i >= ahead) {
+                visit(slot);
+            }
+            if (i + ahead < entities.size()) {
+                entities_.prefetch(entities[i + ahead]);
+            }
+            if (i < entities.size()) {
+                slot = (*this)[entities[i]];
+                __builtin_prefetch(slot);
+            }
         }
-        const Location at = entities_.location(entity);
-        const T* const column = columns_[at.chunk];
-        return column == nullptr ? nullptr : column + at.row;
     }
 
 private:
     Lock lock_;
     const EntityIndex& entities_;
-    std::vector<const T*> columns_;  // indexed by chunk id
+    std::span<std::byte* const> columns_;
 };
 
 }  // namespace myriad::ecs

@@ -54,6 +54,9 @@ public:
     [[nodiscard]] const EntityIndex& entities() const { return entities_; }
     [[nodiscard]] Chunk& chunk(ChunkId id) { return chunks_[id]; }
     [[nodiscard]] const Chunk& chunk(ChunkId id) const { return chunks_[id]; }
+    [[nodiscard]] std::span<std::byte* const> columns(TypeId type) const {
+        return chunks_.columns(type);
+    }
     [[nodiscard]] std::size_t chunk_ids() const { return chunks_.ids(); }
     [[nodiscard]] SharedValues& shared_values(TypeId type);
     [[nodiscard]] std::size_t bytes() const { return entities_.bytes() + chunks_.bytes(); }

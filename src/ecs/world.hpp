@@ -104,6 +104,9 @@ public:
     /// counts as changed, so a parallel loop may only look up const components.
     template <class T>
     [[nodiscard]] T* find(Entity entity) {
+        if constexpr (std::is_const_v<T> && !Shared<T>) {
+            return component_in<T>(store_.columns(type_id<T>), store_.entities(), entity);
+        }
         if (!alive(entity)) {
             return nullptr;
         }
@@ -134,7 +137,7 @@ public:
     /// Returns a Lookup, which is the fast way to read T from many entities in any order.
     template <class T>
     [[nodiscard]] Lookup<T> lookup() {
-        return {store_, chunks(all<T>()), locks_};
+        return {store_, locks_};
     }
 
     // Iteration

@@ -96,27 +96,50 @@ void ecs_creation(benchmark::State& state) {
     state.counters["bytes_each"] = static_cast<double>(Entities{}.world.bytes()) / entity_count;
 }
 
-void ecs_random_lookup(benchmark::State& state) {
+float sum_over(std::span<const ecs::Entity> order, const auto& position_of) {
+    return std::accumulate(order.begin(), order.end(), 0.0F, [&](float total, ecs::Entity e) {
+        return total + position_of(e).value.x;
+    });
+}
+
+/// Races a way to sum the positions of all entities, in a random order.
+void race_random_access(benchmark::State& state, const auto& sum_positions) {
     const Arrays arrays;
     Entities entities;
     std::vector<ecs::Entity> order;
     entities.world.each([&](ecs::Entity entity) { order.push_back(entity); });
     std::ranges::shuffle(order, std::mt19937{1});
-    const auto sum = [&](const auto& look_up) {
-        return std::accumulate(order.begin(), order.end(), 0.0F, [&](float total, ecs::Entity e) {
-            return total + look_up(e).value.x;
-        });
-    };
     race(
-        state, [&] { return sum([&](ecs::Entity e) { return arrays.positions[e.index]; }); },
-        [&] {
-            const ecs::Lookup<Position> positions = entities.world.lookup<Position>();
-            return sum([&](ecs::Entity e) { return *positions[e]; });
-        });
+        state,
+        [&] { return sum_over(order, [&](ecs::Entity e) { return arrays.positions[e.index]; }); },
+        [&] { return sum_positions(entities.world, order); });
+}
+
+void ecs_random_get(benchmark::State& state) {
+    race_random_access(state, [](ecs::World& world, std::span<const ecs::Entity> order) {
+        return sum_over(order, [&](ecs::Entity e) { return world.get<const Position>(e); });
+    });
+}
+
+void ecs_random_lookup(benchmark::State& state) {
+    race_random_access(state, [](ecs::World& world, std::span<const ecs::Entity> order) {
+        const ecs::Lookup<Position> positions = world.lookup<Position>();
+        return sum_over(order, [&](ecs::Entity e) { return *positions[e]; });
+    });
+}
+
+void ecs_random_lookup_each(benchmark::State& state) {
+    race_random_access(state, [](ecs::World& world, std::span<const ecs::Entity> order) {
+        float total = 0;
+        world.lookup<Position>().each(order, [&](const Position* p) { total += p->value.x; });
+        return total;
+    });
 }
 
 BENCHMARK(ecs_creation)->Iterations(21)->Unit(benchmark::kMillisecond);
 BENCHMARK(ecs_iteration)->Iterations(301)->Unit(benchmark::kMillisecond);
+BENCHMARK(ecs_random_get)->Iterations(41)->Unit(benchmark::kMillisecond);
+BENCHMARK(ecs_random_lookup_each)->Iterations(41)->Unit(benchmark::kMillisecond);
 BENCHMARK(ecs_random_lookup)->Iterations(41)->Unit(benchmark::kMillisecond);
 
 }  // namespace

@@ -67,12 +67,19 @@ public:
     void check() {
         RC_ASSERT(world_.size() == model_.size());
         std::set<int> teams{0};
+        std::vector<Entity> asked{destroyed_.begin(), destroyed_.end()};
         const ecs::Lookup<Cargo> cargo = world_.lookup<Cargo>();
         for (const auto& [entity, record] : model_) {
             RC_ASSERT(read(entity) == record);
             RC_ASSERT(cargo[entity] == world_.find<const Cargo>(entity));
+            RC_ASSERT(cargo[entity] == world_.find<Cargo>(entity));  // which goes by the chunk
+            asked.push_back(entity);
             teams.insert(record.team.value_or(0));
         }
+        std::size_t visited = 0;
+        cargo.each(asked,
+                   [&](const Cargo* found) { RC_ASSERT(found == cargo[asked.at(visited++)]); });
+        RC_ASSERT(visited == asked.size());
         RC_ASSERT(world_.shared_count<Team>() == teams.size());
         for (const Entity stale : destroyed_) {
             RC_ASSERT(!world_.alive(stale) && !world_.has<Health>(stale) &&
