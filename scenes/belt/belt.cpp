@@ -1,24 +1,17 @@
 // Belt: up to a billion rocks, and the GPU decides which to draw, in what detail and how.
 //
-// A rock is 16 bytes that never change; its position and rotation follow from the time
-// (rocks.glsl). This file only hands them to the renderer as an instance set. Culling, LOD (level
-// of detail) and the compute rasteriser start in src/render/culling/culled_renderer.cpp.
+// A rock is 16 bytes that never change, or 4 when packed; its position and rotation follow from the
+// time (rocks.glsl). This file only hands them to the renderer as an instance set. Culling, LOD
+// (level of detail) and the compute rasteriser start in src/render/culling/culled_renderer.cpp.
 #include "asteroids.hpp"
 #include "flight.hpp"
 #include "myriad/instancing.hpp"
 #include "myriad/scene.hpp"
 #include "myriad/utility.hpp"
+#include "orbits.hpp"
 
 namespace myriad::belt {
 namespace {
-
-/// One rock. scenes/belt/orbit.glsl has the same struct, and explains it.
-struct Orbit {
-    float radius = 0;
-    std::uint32_t start = 0;
-    float height = 0;
-    float size = 0;
-};
 
 render::Look space() {
     return {.sky = {.zenith = rgb(0x1c2740), .horizon = rgb(0x2c3048), .ground = rgb(0x40362f)},
@@ -27,18 +20,21 @@ render::Look space() {
             .bloom = 0.07F};
 }
 
-std::vector<render::MeshRenderer> rock_shapes(host::Host& host, const std::string& mesh) {
+std::vector<render::MeshRenderer> rock_shapes(host::Host& host, const Settings& settings) {
     const render::Surface stone{.roughness = 0.85F};
-    if (mesh != "asteroids") {
-        return {host.renderer(host.mesh_data(mesh), stone)};
+    render::Shaders shaders;
+    if (settings.layout == Layout::packed) {
+        shaders.defines = {"PACKED"};
     }
-    const render::Shaders cratered{
-        .surface = "scenes/belt/stone.glsl",
-        .bindings = {
-            gpu::read("craters", host.texture(crater_map(), "Craters", gpu::Format::rgba8))}};
+    if (settings.mesh.get() != "asteroids") {
+        return {host.renderer(host.mesh_data(settings.mesh.get()), stone, shaders)};
+    }
+    shaders.surface = "scenes/belt/stone.glsl";
+    shaders.bindings = {
+        gpu::read("craters", host.texture(crater_map(), "Craters", gpu::Format::rgba8))};
     std::vector<render::MeshRenderer> shapes(4);
     std::ranges::generate(shapes, [&, seed = 0U]() mutable {
-        return host.renderer(asteroid(seed++), stone, cratered);
+        return host.renderer(asteroid(seed++), stone, shaders);
     });
     return shapes;
 }
@@ -47,11 +43,8 @@ class Belt final : public host::Scene {
 public:
     Belt(host::Host& host, const Settings& settings)
         : host_{host}, settings_{settings}, ring_{settings.count}, flight_{host, settings, ring_},
-          orbits_{host.buffer<Orbit>("Orbits", 0,
-                                     {{"radius", gpu::float1, 0},
-                                      {"start", gpu::uint1, 4},
-                                      {"height", gpu::float1, 8},
-                                      {"size", gpu::float1, 12}})},
+          shapes_{rock_shapes(host, settings)},
+          orbits_{host, settings, ring_, shapes_[0].mesh->data()->parts().size()},
           planet_matrix_{host.table<mat3x4>("Planet", {mat3x4{(2 * float{planet_radius}) - 0.1F}},
                                             render::matrix_layout().fields)},
           planet_{
@@ -61,19 +54,12 @@ public:
                  .casts_shadows = false}},
                {{&planet_matrix_}}}},
           rocks_{host.device(),
-                 {.model = rock_shapes(host, settings.mesh.get()),
-                  .source = {.buffers = {&orbits_},
+                 {.model = shapes_,
+                  .source = {.buffers = {&orbits_.array()},
                              .function = "scenes/belt/rocks.glsl",
-                             .follows_time = true}}} {
+                             .follows_time = true,
+                             .in_batches = settings.layout == Layout::packed}}} {
         host.look() = space();
-        host.require_room_to_cull(settings.count, 0, sizeof(Orbit),
-                                  rocks_.desc().model[0].mesh->data()->parts().size());
-        orbits_.resize(settings.count);
-        host.dispatch(host.kernel("scenes/belt/scatter.comp"), orbits_.size(),
-                      {gpu::write(orbits_)},
-                      {{"rock", ring_.rock},
-                       {"thickness", ring_.thickness},
-                       {"lane", dvec2{lane_radius, ring_.lane_height}}});
     }
 
     void step(host::Step& step) override { flight_.step(step.dt()); }
@@ -91,7 +77,9 @@ public:
 
         // backdrop.comp paints the planet. This sphere inside it is the occluder that hides rocks.
         frame.draw_scenery(planet_);
-        frame.draw(rocks_, {orbit_uniforms(camera.eye)});
+        orbits_.scatter(frame);
+        frame.draw(rocks_,
+                   {.uniforms = orbit_uniforms(camera.eye), .count = orbits_.filling().filled()});
         frame.add_pass({.name = "planet and stars",
                         .stage = render::FrameStage::sky,
                         .reads = {"depths"},
@@ -127,7 +115,7 @@ public:
     [[nodiscard]] std::vector<host::Caption>
     captions(const host::Statistics& /*so_far*/) const override {
         if (rocks_.is_ready()) {
-            return {};
+            return orbits_.filling().captions();
         }
         return {{.title = "Simplifying the mesh"}};
     }
@@ -141,7 +129,7 @@ public:
     }
 
     [[nodiscard]] host::BufferView buffer(std::string_view /*name*/) const override {
-        return {{{&orbits_}}};
+        return {{{&orbits_.unpacked()}}};
     }
 
 private:
@@ -193,7 +181,8 @@ private:
     const Settings& settings_;
     Ring ring_;
     Flight flight_;
-    gpu::ArrayOf<Orbit> orbits_;
+    std::vector<render::MeshRenderer> shapes_;
+    Orbits orbits_;
     gpu::ArrayOf<mat3x4> planet_matrix_;
     render::InstanceSet planet_;
     render::InstanceSet rocks_;

@@ -9,6 +9,8 @@ namespace myriad::belt {
 
 inline constexpr std::uint32_t default_count = 2'000'000;
 
+enum class Layout : std::uint8_t { plain, packed };
+
 struct Settings : host::SceneParams {
     Settings() : SceneParams{camera_on_journey(Ring{default_count}, 0)} {}
 
@@ -24,6 +26,13 @@ struct Settings : host::SceneParams {
                 joined({"asteroids"}, render::builtin_mesh_names()),
                 model::extensions(),
                 "What each rock is. asteroids are four different meshes"};
+    Choice<Layout> layout{this,
+                          "layout",
+                          Layout::plain,
+                          {"plain", "packed"},
+                          "Each rock by itself, in 16 bytes; or in batches of neighbours that are "
+                          "culled together, in 4",
+                          restarts};
     Param<bool> fly{
         this, "fly", true,
         "Carry the camera along its journey. Moving the camera yourself switches it off"};

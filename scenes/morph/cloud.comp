@@ -9,11 +9,12 @@ struct CloudPoint {
 layout(std430) readonly restrict buffer Cloud { CloudPoint cloud[]; };
 
 uniform uint cloud_size;
+uniform uint first_point;  // the buffer holds the points from this one on
 uniform float scale;
 
 void main() {
     if (!past_the_end()) {
-        CloudPoint point = cloud[uint((double(item()) + 0.5) * double(cloud_size) / double(count))];
+        CloudPoint point = cloud[uint((double(item()) + 0.5) * double(cloud_size) / double(count)) - first_point];
         store(point.position, unpackUnorm4x8(point.color).rgb, scale);
     }
 }

@@ -60,7 +60,6 @@ void frame_if_unusual(host::Host& host, const model::Bounds& box) {
 }  // namespace
 
 Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t particles) {
-    const std::size_t count = std::min<std::size_t>(particles, most_cloud_points);
     const model::Model& model = host.model(file);
     const bool is_mesh = model.points.empty();
     const model::Placing placing = host.placing();
@@ -69,13 +68,14 @@ Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t partic
     if (is_mesh) {
         const render::MeshData& mesh = host.mesh_data(file);
         const float scale = placing.fit ? longest_side : 1;
-        points = render::sample_surface(mesh, count, 1);
+        points =
+            render::sample_surface(mesh, std::min<std::size_t>(particles, most_cloud_points), 1);
         for (render::Vertex& point : points) {
             point.position *= scale;
         }
         cloud.scale = scale * std::sqrt(surface_area(mesh) / covered_area);
     } else {
-        points = evenly_chosen(model.points, count);
+        points = evenly_chosen(model.points, particles);
         const mat3 upright{placing.upright(model)};
         for (render::Vertex& point : points) {
             point.position = upright * point.position;
@@ -102,6 +102,7 @@ Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t partic
         return point.color == first && first.r == first.g && first.g == first.b;
     };
     const bool plain = !model.has_colors && std::ranges::all_of(points, is_grey);
+    cloud.points.reserve(points.size());
     for (const render::Vertex& point : points) {
         cloud.points.push_back(
             {point.position, plain ? invented_color(point, box, is_mesh) : point.color});

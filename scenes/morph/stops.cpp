@@ -9,7 +9,6 @@
 namespace myriad::morph {
 
 using gpu::read;
-using gpu::write;
 
 namespace {
 
@@ -46,7 +45,7 @@ std::vector<std::string> shape_names() {
 
 Stop::Stop(host::Host& host, const std::string& source, const std::string& words,
            std::uint32_t particles)
-    : name_{io::Path{source}.filename().string()} {
+    : name_{io::Path{source}.filename().string()}, particles_{particles} {
     const std::vector<std::string> shapes = shape_names();
     shape_ = std::ranges::find(shapes, source) - shapes.begin();
     if (shape_ < std::ssize(shapes)) {
@@ -55,9 +54,7 @@ Stop::Stop(host::Host& host, const std::string& source, const std::string& words
     if (source == text_stop) {
         fill_with(host, image_of_words(words), particles);
     } else if (model::is_model_file(source)) {
-        const Cloud cloud = make_cloud(host, source, particles);
-        cloud_ = host.table("Cloud", cloud.points);
-        cloud_scale_ = cloud.scale;
+        cloud_ = make_cloud(host, source, particles);
     } else {
         fill_with(host, io::load_image(source), particles);
     }
@@ -80,20 +77,30 @@ void Stop::fill_with(host::Host& host, const io::Image& image, std::uint32_t par
     }
 }
 
-void Stop::place(const host::Host& host, Ends& ends) const {
-    const std::size_t count = ends.points.size();
+void Stop::place(const host::Host& host, gpu::Items items, const std::vector<gpu::Binding>& outputs,
+                 const std::vector<std::string>& defines) const {
+    const auto run = [&](const char* file, gpu::Items some, const std::vector<gpu::Binding>& inputs,
+                         const std::vector<gpu::Uniform>& uniforms) {
+        host.dispatch(host.kernel(file, defines), some, joined(inputs, outputs),
+                      joined(uniforms, {{"first_item", items.first}}));
+    };
+    const std::size_t points = cloud_.points.size();
     if (cells_) {
-        host.dispatch(host.kernel("scenes/morph/picture.comp"), count,
-                      {read(*cells_), write("Points", ends.points), write("Looks", ends.looks)},
-                      {{"cell_count", cells_->size()}, {"cell_size", cell_size_}});
-    } else if (cloud_) {
-        host.dispatch(host.kernel("scenes/morph/cloud.comp"), count,
-                      {read(*cloud_), write("Points", ends.points), write("Looks", ends.looks)},
-                      {{"cloud_size", cloud_->size()}, {"scale", cloud_scale_}});
-    } else {
-        host.dispatch(host.kernel("scenes/morph/shape.comp"), count,
-                      {write("Points", ends.points), write("Looks", ends.looks)},
-                      {{"shape", shape_}});
+        run("scenes/morph/picture.comp", items, {read(*cells_)},
+            {{"cell_count", cells_->size()}, {"cell_size", cell_size_}});
+    } else if (points == 0) {
+        run("scenes/morph/shape.comp", items, {}, {{"shape", shape_}});
+    }
+    // A cloud may be larger than a storage block, so it is uploaded a part at a time.
+    for (std::size_t first = items.first; points > 0 && first < items.end;
+         first += most_cloud_points) {
+        const std::size_t end = std::min(first + most_cloud_points, items.end);
+        const std::size_t first_point = first * points / particles_;
+        const std::size_t end_point = std::min((end * points / particles_) + 1, points);
+        gpu::ArrayOf<CloudPoint> part = host.table<CloudPoint>("Cloud", {});
+        part.assign(std::span{cloud_.points}.subspan(first_point, end_point - first_point));
+        run("scenes/morph/cloud.comp", {first, end}, {read(part)},
+            {{"cloud_size", points}, {"first_point", first_point}, {"scale", cloud_.scale}});
     }
 }
 

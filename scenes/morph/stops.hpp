@@ -17,12 +17,6 @@ namespace myriad::morph {
 /// The name of the stop that spells out some words.
 inline constexpr const char* text_stop = "text";
 
-/// Where each particle is, and how it looks, at one end of a leg (a morph between two stops).
-struct Ends {
-    gpu::ArrayOf<vec3> points;
-    gpu::ArrayOf<u8vec4> looks;  // an sRGB colour, and half the scale
-};
-
 class Stop {
 public:
     /// `source` is a shape's name, `text_stop`, or else a file.
@@ -30,9 +24,12 @@ public:
          std::uint32_t particles);
 
     [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] bool is_cloud() const { return !cloud_.points.empty(); }
 
-    /// Runs a kernel (compute shader) that gives every particle its place in this stop.
-    void place(const host::Host& host, Ends& ends) const;
+    /// Runs a kernel (compute shader) that gives particles their places in this stop.
+    /// scenes/morph/place.glsl says what it writes.
+    void place(const host::Host& host, gpu::Items items, const std::vector<gpu::Binding>& outputs,
+               const std::vector<std::string>& defines = {}) const;
 
 private:
     void fill_with(host::Host& host, const io::Image& image, std::uint32_t particles);
@@ -41,8 +38,8 @@ private:
     std::ptrdiff_t shape_ = 0;
     std::optional<gpu::ArrayOf<Cell>> cells_;
     vec2 cell_size_{0};
-    std::optional<gpu::ArrayOf<CloudPoint>> cloud_;
-    float cloud_scale_ = 1;
+    Cloud cloud_;
+    std::size_t particles_;
 };
 
 /// Returns the stops: `from`, `to`, then every other shape. If there are `words` and neither `from`

@@ -9,6 +9,11 @@
 //
 //     #define HAS_BOUNDS_HOOK
 //     Bounds bounds_hook(uint slot, float time)
+//
+// If the source is `in_batches`, include lib/batch.glsl, and give the box round the instances from the slot 256 * batch on:
+//
+//     #define HAS_BATCHES
+//     BatchBox batch_hook(uint batch, float time)
 #include "lib/bounds.glsl"
 #include "lib/transform.glsl"
 

@@ -4,6 +4,13 @@
 //     Particle load_particle(uint slot, uint id)
 //
 // `slot` is the index into the bound page, and `id` the number among all particles.
+//
+// If particles with consecutive numbers stay close together (ParticleSet::neighbours), the source also
+// includes lib/batch.glsl, and gives the box round the 256 from `slot` on, and four of them at a time:
+//
+//     #define HAS_BATCHES
+//     BatchBox batch_box(uint slot, uint id)
+//     Particle[4] load_four_particles(uint slot, uint id)
 #include "lib/view.glsl"
 
 struct Particle {

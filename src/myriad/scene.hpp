@@ -3,5 +3,7 @@
 // one.
 #pragma once
 
+#include "host/scene/filling.hpp"
+#include "host/scene/room.hpp"
 #include "host/scene/scene.hpp"
 #include "host/stage/clock.hpp"

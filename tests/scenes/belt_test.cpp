@@ -1,3 +1,4 @@
+#include "core/lists.hpp"
 #include "render/geometry/builtin_meshes.hpp"
 #include "support/gpu_fixture.hpp"
 
@@ -55,6 +56,20 @@ TEST_P(Belt, CullingAndEitherRasteriserKeepThePictureThroughoutTheFlight) {
         EXPECT_LE(count_different(culled[i], by_hardware[i]), covered[i] / 100) << "frame " << i;
     }
     EXPECT_GT(count_different(all.front(), all.back()), 5000);
+}
+
+TEST_P(Belt, BatchesGiveThePictureAndTheCountsOfPlainRocks) {
+    for (const bool occlusion : {false, true}) {
+        const std::vector<Setting> settings{
+            {"count", "60000"}, {"raster", "compute"}, {"occlusion", occlusion}};
+        const auto [plain, plain_drawn] = flight(settings);
+        const auto [packed, packed_drawn] = flight(joined(settings, {{"layout", "packed"}}));
+        for (std::size_t i = 0; i < plain.size(); ++i) {
+            EXPECT_LE(count_different(plain[i], packed[i]), 200 * 112 / 1000) << "frame " << i;
+            EXPECT_NEAR(static_cast<double>(packed_drawn[i]), static_cast<double>(plain_drawn[i]),
+                        60);
+        }
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Limits, Belt, testing::Bool(),
@@ -160,6 +175,21 @@ TEST_F(MinimumGpuTest, RocksOnASecondPageAreDrawnAndShadedLikeTheFirsts) {
     stage.set({{"raster", "hardware"}});
     stage.frame({.size = {48, 48}, .steps = 0});
     EXPECT_LT(count_different(in_compute, stage.renderer().read_picture()), 48 * 48 / 100);
+}
+
+TEST_F(MinimumGpuTest, BatchesOnSeveralPagesAreDrawnLikePlainRocks) {
+    const auto picture = [&](const char* layout) {
+        load("belt:hundred-million", {{"count", "2300000"},
+                                      {"mesh", "gem"},
+                                      {"dust", "0"},
+                                      {"layout", layout},
+                                      {"journey", "0"}});
+        return run(1, {160, 90});
+    };
+    const io::Image plain = picture("plain");
+    const std::uint64_t drawn = counters().instances_drawn;
+    EXPECT_LE(count_different(plain, picture("packed")), 160 * 90 / 500);
+    EXPECT_NEAR(static_cast<double>(counters().instances_drawn), static_cast<double>(drawn), 20);
 }
 
 TEST_F(BeltScene, ACountThatCantFitIsRefusedWithOneThatCan) {

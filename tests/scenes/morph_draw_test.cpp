@@ -24,6 +24,55 @@ std::vector<double> tile_brightness(const io::Image& image) {
     return sums;
 }
 
+TEST_F(MinimumMorphDraw, ThePackedLayoutIsWithinThreePercentOfTheSplitOneInEachTile) {
+    for (const char* const blend : {"additive", "opaque"}) {
+        for (const double t : {0.0, 1.0}) {
+            const auto tiles = [&](const char* layout) {
+                load("morph", {{"count", "150000"},
+                               {"play", false},
+                               {"t", t},
+                               {"blend", blend},
+                               {"draw", "compute"},
+                               {"layout", layout}});
+                return tile_brightness(run(1, {160, 128}));
+            };
+            const std::vector<double> split = tiles("split");
+            const std::vector<double> packed = tiles("packed");
+            EXPECT_GT(std::ranges::max(split), 40'000);
+            for (std::size_t tile = 0; tile < split.size(); ++tile) {
+                // A bead that moves by a hair may gain or lose a whole pixel.
+                const double beads = blend == std::string_view{"opaque"} ? 2 * 3 * 255 : 0;
+                ASSERT_NEAR(packed[tile], split[tile], (0.03 * split[tile]) + beads)
+                    << blend << ' ' << t << ' ' << tile;
+            }
+        }
+    }
+}
+
+TEST_F(MorphDraw, InFlightSummingBatchesInSharedMemoryAgreesWithTheHardware) {
+    for (const char* const blend : {"additive", "opaque"}) {
+        for (const char* const eye : {"0,0,8.4", "0.5,0,2"}) {
+            load("morph", {{"count", "30001"},
+                           {"play", false},
+                           {"t", 0.6},
+                           {"blend", blend},
+                           {"layout", "packed"},
+                           {"run_batches", "4"},
+                           {"size", 0.0},
+                           {"pixels", 2.0},
+                           {"camera.eye", eye}});
+            const std::vector<double> summed = tile_brightness(run(2, {160, 128}));
+            stage.set({{"draw", "instanced"}});
+            const std::vector<double> expected = tile_brightness(run(1, {160, 128}));
+            EXPECT_GT(std::ranges::max(expected), 20'000);
+            for (std::size_t tile = 0; tile < expected.size(); ++tile) {
+                ASSERT_NEAR(summed[tile] / expected[tile], 1, 0.02)
+                    << blend << ' ' << eye << ' ' << tile;
+            }
+        }
+    }
+}
+
 TEST_F(MorphDraw, EveryMethodAgreesWithinTwoPercentInEachLitTile) {
     // Small ones, and from close by, some that cross the picture's edges and are handed over.
     const std::vector<Setting> far{{"count", "6000"}, {"size", 0.0}, {"pixels", 2.0}};

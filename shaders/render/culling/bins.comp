@@ -4,6 +4,7 @@
 // ids. It then writes the indirect dispatches of the kernels that follow.
 #include "lib/draw_command.glsl"
 #include "lib/indirect.glsl"
+#include "render/culling/statistics.glsl"
 #include "render/culling/tables.glsl"
 
 layout(local_size_x = 256) in;
@@ -12,8 +13,6 @@ layout(std430) buffer Counts { uvec2 counts[]; };  // x is the count; y gets the
 layout(std430) buffer Ranges { Range ranges[]; };
 layout(std430) writeonly buffer Dispatches { DispatchCommand dispatches[]; };
 layout(std430) buffer Drawn { DrawCommand drawn[]; };
-layout(std430) buffer InstancesDrawn { DrawCommand instances_drawn[]; };
-layout(std430) buffer CullStats { uint in_frustum, by_hardware, by_compute, as_points; };
 #ifdef WITH_COMPUTE
 layout(std430) buffer IdsUsed { uvec2 ids_used[]; };  // y counts those beyond one for each instance
 #else
@@ -119,11 +118,11 @@ void add_to_statistics(uint number, uint count) {
     }
     atomicAdd(instances_drawn[0].instance_count, count);
     if (bin.triangles == 0u) {
-        atomicAdd(as_points, count);
+        atomicAdd(kept[0].as_points, count);
     } else if (number < hardware_end()) {
-        atomicAdd(by_hardware, count);
+        atomicAdd(kept[0].by_hardware, count);
     } else {
-        atomicAdd(by_compute, count);
+        atomicAdd(kept[0].by_compute, count);
     }
 }
 
@@ -135,7 +134,7 @@ void main() {
         ids_at_start = ids_used[0];
         spare_ids_taken = 0u;
         if (tests_all) {
-            atomicAdd(in_frustum, counts[totals].y);
+            atomicAdd(kept[0].in_frustum, counts[totals].y);
         }
     }
     barrier();

@@ -1,80 +1,50 @@
 #version 450 core
-// Frustum and occlusion culling. It decides for each instance whether this phase draws it, and in
-// which bin, and counts each bin's instances for the sort that follows.
+// Decides for each instance whether this phase draws it, and in which bin, and counts each bin's
+// instances for the sort that follows. With CANDIDATES, it only finds the bins of those that
+// batches/members.comp has kept.
 #include "lib/kernel.glsl"
-#include "render/instancing/source.glsl"
-#include "render/culling/routing.glsl"
-#include "lib/frustum.glsl"
-#ifdef OCCLUSION
-#include "render/culling/occlusion.glsl"
-#endif
+#include "lib/indirect.glsl"
+#include "render/culling/instance_test.glsl"
 
 layout(local_size_x = 256) in;
 layout(std430) restrict buffer Counts { uvec2 counts[]; };
-layout(std430) restrict buffer Seen { uint seen[]; };
-
-const int phase_all = 0, phase_seen_before = 1, phase_newly_seen = 2, phase_shadow = 3;
-uniform int phase;
-uniform bool seen_is_known;
-uniform bool frustum;
-uniform float shadow_map_size;
 
 const uint dropped = totals;
 
-// In the shadow phase, returns half the width of what the map covers.
-float sun_box_reach() {
-    return 1.0 / length(transpose(view.clip_from_relative)[0].xyz);
+#ifdef CANDIDATES
+#include "render/culling/batches/lists.glsl"
+
+uint own_entry() {
+    return flat_group() * gl_WorkGroupSize.x + gl_LocalInvocationID.x;
 }
 
-// The sun's view is a box. It is open towards the sun, because what is there casts shadows too.
-bool in_sun_box(vec3 center, float radius) {
-    vec3 place = project(center).xyz;
-    float reach = radius / sun_box_reach();
-    return max(abs(place.x), abs(place.y)) <= 1.0 + reach && place.z >= -reach;
+uint cull_instance(out bool counts_as_in_view, out vec3 relative) {
+    relative = vec3(0.0);
+    counts_as_in_view = false;
+    if (own_entry() >= min(dispatches[candidate_command].items, most_candidates)) {
+        return dropped;
+    }
+    Bounds bounds = checked_bounds(candidates[first_candidate + own_entry()]);
+    return bin_for(bounds, radius_of(bounds));
+}
+#else
+uint own_entry() {
+    return slot();
 }
 
 // Returns the instance's bin, or `dropped`. `counts_as_in_view` is for the statistics.
 uint cull_instance(out bool counts_as_in_view, out vec3 relative) {
-    relative = vec3(0.0);
+    Bounds bounds = Bounds(vec3(0.0), 0.0, 0u);
     counts_as_in_view = false;
-    uint bit = 1u << (item() % 32u);
-    bool marked = phase != phase_all && phase != phase_shadow && (seen[item() / 32u] & bit) != 0u;
-    if (phase == phase_seen_before && seen_is_known && !marked) {
-        return dropped;  // most instances end here, without a look at the instance
-    }
-    Bounds bounds = bounds_hook(slot(), view.time);
+    bool drawn = !past_the_end() && is_drawn(slot(), bounds, counts_as_in_view);
     relative = bounds.center;
-    bounds.shape = min(bounds.shape, bin_count - 4u * level_count - 1u);
-    if (!shapes[bounds.shape].present) {
-        return dropped;
-    }
-    float radius = bounds.scale * shapes[bounds.shape].radius;
-    vec3 center = seen_by_cull_camera(bounds.center);
-    bool in_view = !frustum || (phase == phase_shadow ? in_sun_box(bounds.center, radius)
-                                                      : in_frustum(center, radius, cull_camera.half_size));
-    counts_as_in_view = in_view && shapes[bounds.shape].counted;
-
-    // With no last frame to go by, the best guess at what hides things is what is large.
-    if (phase == phase_seen_before && !seen_is_known) {
-        if (!in_view || radius < 4.0 * cull_camera.pixel_size * center.z) {
-            return dropped;
-        }
-        atomicOr(seen[item() / 32u], bit);
-    }
-    bool draw = in_view;
-#ifdef OCCLUSION
-    bool visible = in_view && !is_hidden(center, radius);
-    if (phase == phase_newly_seen && visible != marked) {
-        atomicXor(seen[item() / 32u], bit);
-    }
-    draw = visible && !marked;
-#endif
-    if (!draw) {
+    if (!drawn) {
         return dropped;
     }
     return phase == phase_shadow ? shadow_bin_for(bounds, 2.0 * sun_box_reach() / shadow_map_size)
-                                 : bin_for(bounds, radius);
+                                 : bin_for(bounds, radius_of(bounds));
 }
+#endif
 
 #ifdef STABLE_SORT
 // Every instance gets its bin as a key, for a radix sort that keeps their order within each bin.
@@ -121,9 +91,9 @@ void main() {
     }
     barrier();
 
-    bool in_view = false;
+    bool in_view;
     vec3 relative;
-    uint bin = past_the_end() ? dropped : cull_instance(in_view, relative);
+    uint bin = cull_instance(in_view, relative);
     uint place = 0u;
     if (bin != dropped) {
         atomicAdd(group_counts[bin], 1u);
@@ -146,7 +116,7 @@ void main() {
     barrier();
 
     if (bin != dropped) {
-        survivors[group_start + place] = bin << 24u | slot();  // a page has at most 2^24 slots
+        survivors[group_start + place] = bin << 24u | own_entry();  // a page has at most 2^24 slots
     }
 }
 #endif

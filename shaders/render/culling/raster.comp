@@ -6,14 +6,10 @@
 // An invocation takes a point, up to 16 small triangles of one instance, or a 16th of a larger one.
 // It shades nothing: it leaves the nearest depth and id in each pixel of the visibility buffer. With
 // DEPTH_ONLY, it draws into a shadow map instead.
-#ifdef WIDE_ATOMICS
-#extension GL_ARB_gpu_shader_int64 : require
-#extension GL_NV_shader_atomic_int64 : require
-#endif
+#include "render/culling/plot.glsl"
 #include "lib/kernel.glsl"
 #include "render/culling/holes.glsl"
 #include "render/culling/ranges.glsl"
-#include "render/culling/screen.glsl"
 #include "lib/indirect.glsl"
 #include "render/instancing/source.glsl"
 
@@ -23,43 +19,11 @@ uniform bool mirrored;
 uniform bool two_sided;
 uniform sampler2D depths;  // what the hardware has drawn
 
-// Depth is positive and reversed, so its bits, as a whole number, are greater for what is nearer.
-#if defined(DEPTH_ONLY)
-layout(r32ui) uniform restrict uimage2DArray computed_shadows;
-uniform int shadow_region;
-void plot(ivec2 pixel, float depth, uint id) {
-    // What is nearer to the sun than the map reaches still casts a shadow, so the depth is clamped.
-    imageAtomicMax(computed_shadows, ivec3(pixel, shadow_region), floatBitsToUint(clamp(depth, 1e-9, 1.0)));
-}
-#elif defined(WIDE_ATOMICS)
-layout(std430) restrict buffer Visibility { uint64_t pixels[]; };
-void plot(ivec2 pixel, float depth, uint id) {
-    atomicMax(pixels[pixel_index(pixel)], packUint2x32(uvec2(id, floatBitsToUint(depth))));
-}
-#elif defined(OVERDRAW)
-layout(std430) restrict buffer Overdraw { uint overdraw[]; };
-void plot(ivec2 pixel, float depth, uint id) {
-    atomicAdd(overdraw[pixel_index(pixel)], 1u);
-}
-#else
-layout(std430) restrict buffer Visibility { uvec2 pixels[]; };
-uniform bool depths_are_final;  // one program for both passes, so that they round alike
-void plot(ivec2 place, float depth, uint id) {
-    uint pixel = pixel_index(place);
-    if (!depths_are_final) {
-        atomicMax(pixels[pixel].y, floatBitsToUint(depth));
-    } else if (pixels[pixel].y == floatBitsToUint(depth)) {
-        pixels[pixel].x = id;
-    }
-}
-#endif
-
 void draw_point(Bin bin, uint slot, uint id) {
-    vec4 clip = project(bounds_hook(slot, view.time).center);
-    vec2 window = window_position(clip);
-    if (clip.w > view.near_plane && all(greaterThanEqual(window, vec2(0.0))) &&
-        all(lessThan(window, vec2(screen))) && !point_is_hole(bin, instance_hook(slot, view.time), ivec2(window))) {
-        plot(ivec2(window), view.near_plane / clip.w, id);
+    ivec2 pixel;
+    float depth;
+    if (place_point(bounds_hook(slot, view.time).center, pixel, depth) && !point_is_hole(bin, instance_hook(slot, view.time), pixel)) {
+        plot(pixel, depth, id);
     }
 }
 

@@ -63,14 +63,21 @@ uint level_for(Bounds bounds, float tolerance) {
     return level;
 }
 
+// The width of a pixel at an instance. It goes by distance and not by depth, so that turning the camera
+// changes no level.
+float pixel_beside(Bounds bounds, float radius) {
+    return max(length(seen_by_cull_camera(bounds.center)) - radius, 0.0) * cull_camera.pixel_size;
+}
+
+bool is_point(Bounds bounds, float radius) {
+    return has_point_level && allowed_error > 0.0 && radius > 0.0 && 2.0 * radius < pixel_beside(bounds, radius);
+}
+
 uint bin_for(Bounds bounds, float radius) {
-    // This goes by distance and not by depth, so that turning the camera changes no level.
-    float pixel = max(length(seen_by_cull_camera(bounds.center)) - radius, 0.0) * cull_camera.pixel_size;
-    float tolerance = allowed_error * pixel;
-    if (has_point_level && tolerance > 0.0 && radius > 0.0 && 2.0 * radius < pixel) {
+    if (is_point(bounds, radius)) {
         return 4u * level_count + bounds.shape;
     }
-    uint level = level_for(bounds, tolerance);
+    uint level = level_for(bounds, allowed_error * pixel_beside(bounds, radius));
     return route_for(levels[level], pixels_per_unit(bounds, radius)) * level_count + level;
 }
 

@@ -20,6 +20,10 @@ uniform sampler2D depths;  // what the hardware has drawn
 uniform int phases;
 uniform bool mirrored;
 
+// The points that batches/members.comp plotted are in no list. Their ids are their numbers, from here on.
+uniform uint first_point_id;
+uniform uint plotted_count;
+
 // The barycentric coordinates of a place on the screen. Each corner counts as much as the area
 // opposite it, and for perspective, that is divided by the corner's distance.
 vec3 weights_at(vec2 place, mat3x2 corners, vec3 distances) {
@@ -94,19 +98,24 @@ void main() {
     uvec2 nearest = pixels[pixel_index(this_pixel())];
     uint id = nearest.x;
     uint base = phases == 2 && !has_id(first_range, id) ? first_range + bin_slots : first_range;
-    if (nearest.y == 0u || !has_id(base, id) ||
+    uint slot = id - first_point_id - page_base;
+    bool plotted = slot < plotted_count;
+    if (nearest.y == 0u || !(plotted || has_id(base, id)) ||
         uintBitsToFloat(nearest.y) < texelFetch(depths, this_pixel(), 0).r) {
         return;  // the pixel is empty, another page's or set's, or the hardware's
     }
     uint number;
     FIND_BIN(number, base, first_id, id)
+    if (plotted) {
+        number = min(4u * level_count + bounds_hook(slot, view.time).shape, bin_count - 1u);
+    }
     Bin bin = bins[number];
     Range range = ranges[base + number];
     uint ids = ids_each(bin, range.id_shift);
-    uint entry = (id - range.first_id) / ids;
     uint triangle = (id - range.first_id) % ids << range.id_shift;
-
-    uint slot = sorted[range.first + entry];
+    if (!plotted) {
+        slot = sorted[range.first + (id - range.first_id) / ids];
+    }
     Instance instance = as_shown(instance_hook(slot, view.time), bin, true);
     instance.color = unpackUnorm4x8(packUnorm4x8(instance.color));  // rounded as in the hardware's list
     if (range.id_shift > 0u && bin.triangles > 0u) {

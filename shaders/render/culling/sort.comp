@@ -21,6 +21,10 @@ void main() {
 #else
 layout(std430) readonly restrict buffer Survivors { uint survivors[]; };
 layout(std430) restrict buffer Counts { uvec2 counts[]; };
+#ifdef CANDIDATES
+layout(std430) readonly restrict buffer Candidates { uint candidates[]; };
+uniform uint first_candidate;
+#endif
 
 shared uint in_bin[bin_slots];  // first how many the group has in each bin, then where they start
 
@@ -40,7 +44,11 @@ void main() {
     }
     barrier();
     if (real) {
+#ifdef CANDIDATES
+        sorted[in_bin[bin] + place] = candidates[first_candidate + (survivor & 0xffffffu)];
+#else
         sorted[in_bin[bin] + place] = survivor & 0xffffffu;
+#endif
     }
 }
 #endif

@@ -32,6 +32,13 @@ void check_stride(const Program& program, const Reflection::Block& block, const 
 
 }  // namespace
 
+std::size_t pages_seen_together(std::span<const Binding> bindings) {
+    const bool any_per_item = std::ranges::any_of(bindings, [](const Binding& binding) {
+        return binding.array != nullptr && binding.array->paging() == Paging::per_item;
+    });
+    return any_per_item ? 1 : pages_per_batch_buffer;
+}
+
 std::vector<Access> bind(const Device& device, const Program& program,
                          std::span<const Binding> bindings, std::size_t page) {
     glUseProgram(program.id());
@@ -46,8 +53,10 @@ std::vector<Access> bind(const Device& device, const Program& program,
         const Buffer& buffer = binding.array->page(page);
         buffer.describe_as_in_shader(block.fields);
         require_within(device.limits(), &Limits::storage_block_bytes, buffer.size(), block.name);
-        glBindBufferRange(GL_SHADER_STORAGE_BUFFER, program.binding(block.name), buffer.id(), 0,
-                          static_cast<GLsizeiptr>(buffer.size()));
+        const std::size_t offset = binding.array->page_offset(page);
+        glBindBufferRange(GL_SHADER_STORAGE_BUFFER, program.binding(block.name), buffer.id(),
+                          static_cast<GLintptr>(offset),
+                          static_cast<GLsizeiptr>(buffer.size() - offset));
         accesses.push_back(buffer.access(Use::storage, binding.writes));
     }
     for (const Reflection::Variable& sampler : program.reflection().samplers) {

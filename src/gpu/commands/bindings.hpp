@@ -50,6 +50,9 @@ struct Binding {
     return {.name = name};
 }
 
+/// How many pages one dispatch with these bindings can cover, if it starts at a multiple of that.
+[[nodiscard]] std::size_t pages_seen_together(std::span<const Binding> bindings);
+
 /// Makes `program` current and binds all that it uses, taking `page` of per-item arrays. Throws if
 /// something is missing or has another stride than the shader's. The result is for Device::prepare.
 [[nodiscard]] std::vector<Access> bind(const Device& device, const Program& program,

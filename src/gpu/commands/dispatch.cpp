@@ -22,6 +22,19 @@ void dispatch(Device& device, const Program& kernel, Items items,
     }
 }
 
+std::vector<DispatchCommand> dispatches_for(std::size_t items, std::size_t span,
+                                            std::size_t items_per_group) {
+    std::vector<DispatchCommand> commands;
+    for (std::size_t first = 0; first < items; first += span) {
+        const std::size_t count = std::min(items - first, span);
+        const std::size_t groups = divide_rounding_up(count, items_per_group);
+        const auto rows = divide_rounding_up<std::size_t>(groups, 65'535);
+        commands.push_back(
+            {{divide_rounding_up(groups, rows), rows, 1}, static_cast<std::uint32_t>(count)});
+    }
+    return commands;
+}
+
 void dispatch_indirect(Device& device, const Program& kernel, const Array& commands,
                        std::size_t index, const std::vector<Binding>& bindings,
                        const std::vector<Uniform>& uniforms, std::size_t page) {

@@ -33,6 +33,11 @@ struct DispatchCommand {
     }
 };
 
+/// Returns a command for each `span` of `items`, with a work group for each `items_per_group`. The
+/// groups are laid out in rows, as by dispatch_for() in shaders/lib/indirect.glsl.
+[[nodiscard]] std::vector<DispatchCommand> dispatches_for(std::size_t items, std::size_t span,
+                                                          std::size_t items_per_group);
+
 /// Runs `kernel` as command number `index` says, which an earlier kernel wrote. It sees `page` of
 /// per-item arrays.
 void dispatch_indirect(Device& device, const Program& kernel, const Array& commands,

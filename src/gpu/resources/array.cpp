@@ -12,6 +12,13 @@ namespace {
 
 constexpr std::size_t unlimited = std::numeric_limits<std::uint32_t>::max();
 
+std::size_t elements_per_buffer(Paging paging, const Limits& limits) {
+    if (paging == Paging::per_batch) {
+        return pages_per_batch_buffer * page_items(limits) / batch_items;
+    }
+    return paging == Paging::whole ? unlimited : page_items(limits);
+}
+
 }  // namespace
 
 std::size_t page_items(const Limits& limits) {
@@ -22,12 +29,20 @@ std::size_t page_items(const Limits& limits) {
 
 Array::Array(Device& device, ArrayDesc desc)
     : device_{&device}, desc_{std::move(desc)},
-      page_items_{desc_.paging == Paging::whole ? unlimited : page_items(device.limits())} {
+      page_items_{elements_per_buffer(desc_.paging, device.limits())} {
     resize(std::exchange(desc_.size, 0));
 }
 
 const Buffer& Array::page(std::size_t index) const {
+    if (desc_.paging == Paging::per_batch) {
+        return pages_.at(index / pages_per_batch_buffer);
+    }
     return pages_.at(desc_.paging == Paging::whole ? 0 : index);
+}
+
+std::size_t Array::page_offset(std::size_t index) const {
+    const std::size_t page_bytes = page_items_ / pages_per_batch_buffer * layout().stride;
+    return desc_.paging == Paging::per_batch ? index % pages_per_batch_buffer * page_bytes : 0;
 }
 
 void Array::resize(std::size_t size) {

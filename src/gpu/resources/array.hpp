@@ -6,6 +6,7 @@
 // page at a time.
 #pragma once
 
+#include "core/math.hpp"
 #include "gpu/resources/buffer.hpp"
 #include "gpu/resources/layout.hpp"
 
@@ -20,7 +21,19 @@ namespace myriad::gpu {
 enum class Paging : std::uint8_t {
     per_item,  // element i belongs to item i, and a kernel sees the current page
     whole,     // unpaged, so any item may index it: one buffer, refused if too large to bind
+
+    /// Element i belongs to the 256 items from 256 * i on, and may have up to 2,048 bytes. A kernel
+    /// sees the current page. Eight pages share a buffer, so it sees the rest of those too.
+    per_batch,
 };
+
+/// A batch is a run of items that are stored, culled and drawn together.
+inline constexpr std::size_t batch_items = 256;
+inline constexpr std::size_t pages_per_batch_buffer = 8;
+
+[[nodiscard]] inline std::size_t batches_for(std::size_t items) {
+    return divide_rounding_up(items, batch_items);
+}
 
 struct ArrayDesc {
     std::string name;  // the name of the storage block that the array binds to
@@ -49,6 +62,9 @@ public:
     /// Returns the buffer that holds a page. A Paging::whole array always returns its only buffer.
     [[nodiscard]] const Buffer& page(std::size_t index) const;
 
+    /// Where in that buffer the page starts, in bytes. It is 0 except with Paging::per_batch.
+    [[nodiscard]] std::size_t page_offset(std::size_t index) const;
+
     /// Keeps the values of the elements that remain. Growing copies them on the GPU to a new buffer
     /// with spare capacity.
     void resize(std::size_t size);
@@ -71,7 +87,7 @@ private:
 
     Device* device_;
     ArrayDesc desc_;
-    std::size_t page_items_;
+    std::size_t page_items_;  // the elements in each buffer
     std::vector<Buffer> pages_;
 };
 

@@ -86,6 +86,9 @@ enum class Pace : std::uint8_t {
 /// Lists the chunks whose rows, laid end to end, are the elements of an array.
 using ChunkOrder = std::function<std::vector<ecs::ChunkId>()>;
 
+/// Is told what long work is going on, and how much of it is done.
+using ShowProgress = std::function<void(std::string_view, std::size_t, std::size_t)>;
+
 class Frame : public TimedWork {
 public:
     Frame(Host& host, gpu::Profiler& profiler, double time, render::Shot shot,
@@ -151,6 +154,8 @@ public:
     /// For scenes of earlier releases. src/compat defines these.
     void draw(const render::CrowdDraw& draw, std::size_t count);
     void paint(std::function<void(render::Canvas&)> paint);
+
+    ShowProgress show_progress;  // empty if nobody is watching
 
 private:
     [[nodiscard]] std::vector<render::InstanceSet*> sets_of(render::InstanceBatches& batches,

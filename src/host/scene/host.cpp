@@ -94,4 +94,16 @@ void Host::require_room_to_cull(std::size_t count, std::size_t cpu_bytes_each,
                  InstanceSet::work_list_bytes(count, device_.limits()));
 }
 
+/// Culling takes under a byte for each instance, and a list or two of a page besides.
+void Host::require_room_to_cull_batches(std::size_t count, std::size_t batch_bytes,
+                                        std::size_t materials) const {
+    const std::size_t list_bytes =
+        std::min(count, gpu::page_items(device_.limits())) * sizeof(std::uint32_t);
+    require_room(
+        count, 0,
+        divide_rounding_up(batch_bytes + (materials * 5 * gpu::batch_items / 8), gpu::batch_items),
+        render::InstanceSet::work_list_bytes(count, device_.limits()) +
+            ((1 + materials) * list_bytes));
+}
+
 }  // namespace myriad::host

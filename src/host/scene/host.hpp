@@ -42,6 +42,12 @@ public:
         return {device_, std::move(name), count, std::move(fields)};
     }
 
+    /// Makes an element for each batch of 256 among `count` items.
+    template <class T>
+    [[nodiscard]] gpu::ArrayOf<T> batches(std::string name, std::size_t count) const {
+        return {device_, std::move(name), gpu::batches_for(count), {}, gpu::Paging::per_batch};
+    }
+
     /// Makes a copy of `elements` that any item may index.
     template <class T>
     [[nodiscard]] gpu::ArrayOf<T> table(std::string name, const std::vector<T>& elements,
@@ -146,6 +152,10 @@ public:
     /// Like require_room(), and adds what culling takes for instances of so many `materials`.
     void require_room_to_cull(std::size_t count, std::size_t cpu_bytes_each,
                               std::size_t gpu_bytes_each, std::size_t materials = 1) const;
+
+    /// The same for instances in batches, whose buffers have `batch_bytes` for each batch.
+    void require_room_to_cull_batches(std::size_t count, std::size_t batch_bytes,
+                                      std::size_t materials = 1) const;
 
     /// Tells the user something that isn't an error.
     void note(std::string text) { notes_.push_back(std::move(text)); }

@@ -1,6 +1,5 @@
 #include "host/scene/room.hpp"
 
-#include "core/error.hpp"
 #include "core/text.hpp"
 
 #include <algorithm>
@@ -36,12 +35,12 @@ void require_fit(std::size_t count, const Footprint& footprint, const FreeMemory
                            MemoryPool{"GPU memory", free.gpu, gpu_each, besides}};
     const MemoryPool pool = std::ranges::min(pools, {}, &MemoryPool::largest_count);
     if (count > pool.largest_count()) {
-        throw MachineError{"a count of {} needs {} of {}, and {} can be spared; {} would fit",
-                           format_count(count),
-                           format_bytes((count * pool.bytes_each) + pool.bytes_besides),
-                           pool.name,
-                           format_bytes(pool.usable()),
-                           format_count(pool.largest_count())};
+        throw NoRoom{fmt::format("a count of {} needs {} of {}, and {} can be spared; {} would fit",
+                                 format_count(count),
+                                 format_bytes((count * pool.bytes_each) + pool.bytes_besides),
+                                 pool.name, format_bytes(pool.usable()),
+                                 format_count(pool.largest_count())),
+                     pool.largest_count()};
     }
 }
 

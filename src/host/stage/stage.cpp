@@ -311,6 +311,7 @@ void Stage::run_frame(const FrameRequest& request) {
         running.time,  params.effects(), running.surroundings, shadow_crossover(request.pace)};
     renderer_.begin(shot);
     Frame frame{host, profiler_, running.time, shot, request.pace};
+    frame.show_progress = request.show_progress;
     running.scene->draw(frame);
     running.in_frame = false;
     if (request.rasterise) {

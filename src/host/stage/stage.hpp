@@ -26,6 +26,8 @@ struct FrameRequest {
     /// It is called once the frame is drawn, while what the scene recorded is still there. Its work
     /// is left out of the scene's counters.
     std::function<void(const Frame&)> inspect;
+
+    ShowProgress show_progress;  // for long work within the frame
 };
 
 /// Replacing the scene would lose a person's work. Stage::give_up_edits() allows it.

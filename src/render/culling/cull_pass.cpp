@@ -14,9 +14,10 @@ namespace {
 using gpu::read;
 using gpu::write;
 
-gpu::Items items_of(std::size_t page, std::size_t count, const gpu::Limits& limits) {
+gpu::Items items_of(std::size_t page, std::size_t pages, std::size_t count,
+                    const gpu::Limits& limits) {
     const std::size_t size = gpu::page_items(limits);
-    return {page * size, std::min(count, (page + 1) * size)};
+    return {page * size, std::min(count, (page + pages) * size)};
 }
 
 bool feeds(const gpu::Array& buffer, const gpu::Program& program) {
@@ -31,13 +32,18 @@ CullPass::CullPass(const PassContext& pass, const CullShared& shared, const Part
                    Phase phase, std::size_t page)
     : pass_{pass}, shared_{shared}, draw_{*what.draw}, part_{*what.part}, shapes_{*part_.shapes()},
       lists_{part_.own_lists ? *part_.own_lists : shared.lists.value()}, phase_{phase}, page_{page},
-      items_{items_of(page, draw_.count, pass.device().limits())},
-      turns_{divide_rounding_up(items_.end - items_.first, lists_.sizes.capacity)},
+      items_{items_of(page, what.pages_in(phase), draw_.count, pass.device().limits())},
+      // Only shading reads a list again, so all the pages of a shadow map can share one.
+      sorted_{part_.sorted(phase == Phase::shadow ? 0 : page / what.pages_each)},
+      first_point_id_{phase == Phase::shadow ? std::nullopt : what.first_point_id},
+      turns_{divide_rounding_up(std::min(items_.end - items_.first, lists_.sizes.page),
+                                lists_.sizes.capacity)},
       in_compute_{phase == Phase::shadow ? what.shadow_crossover > 0 : what.in_compute},
       lists_motion_{part_.uses_standard_shaders() && pass.defines(true) != pass.defines()},
       has_points_{draw_.culling.lod && part_.uses_standard_shaders() && phase != Phase::shadow},
       // The late phase draws only the few that have just come into view.
-      nearest_first_{part_.is_drawn_nearest_first() && phase != Phase::newly_seen},
+      nearest_first_{part_.is_drawn_nearest_first() && phase != Phase::newly_seen &&
+                     !first_point_id_},
       stable_sort_{nearest_first_ || part_.needs_stable_sort()} {
     const Culling& culling = draw_.culling;
     const MaterialDesc& material = part_.desc().material;
@@ -45,7 +51,7 @@ CullPass::CullPass(const PassContext& pass, const CullShared& shared, const Part
     limit = phase == Phase::shadow ? what.shadow_crossover : limit;
     const bool second = phase == Phase::newly_seen;
     bindings_ = joined(joined(draw_.bindings, material.bindings),
-                       joined(shapes_.bindings(), {read(part_.sorted), read(part_.ranges)}));
+                       joined(shapes_.bindings(), {read(sorted_), read(part_.ranges)}));
     if (draw_.motion != nullptr) {
         draw_.motion->add_binding(bindings_);
     }
@@ -57,6 +63,7 @@ CullPass::CullPass(const PassContext& pass, const CullShared& shared, const Part
                 {"bin_count", shapes_.bins.size()},
                 {"first_range", ((2 * page) + (second ? 1 : 0)) * shapes_.bin_slots()},
                 {"second_phase", second},
+                {"first_candidate", lists_.first_candidate()},
                 {"list_capacity", lists_.sizes.capacity},
                 {"largest_in_compute", in_compute_ ? std::min(limit, largest_compute_triangle) : 0},
                 {"shown", static_cast<int>(culling.view)},
@@ -84,7 +91,9 @@ void CullPass::dispatch_indirect(const gpu::Program& kernel, std::size_t command
 }
 
 void CullPass::prepare() {
-    {
+    if (first_point_id_) {
+        cull_in_batches();
+    } else {
         const auto timed = pass_.step("cull");
         cull();
     }
@@ -109,18 +118,32 @@ void CullPass::draw() {
     }
 }
 
-void CullPass::cull() {
+std::vector<std::string> CullPass::test_defines() const {
+    // Transparent things hide nothing, so they have one phase, after the pyramid is built.
+    std::vector<std::string> defines = part_.desc().material.defines;
+    if (phase_ == Phase::newly_seen || (part_.is_transparent() && draw_.culling.occlusion)) {
+        defines.emplace_back("OCCLUSION");
+    }
+    return defines;
+}
+
+std::vector<gpu::Uniform> CullPass::test_uniforms() const {
     const Culling& culling = draw_.culling;
+    return {{"phase", static_cast<int>(phase_)},
+            {"seen_is_known", part_.seen_is_known},
+            {"frustum", culling.frustum || phase_ == Phase::shadow},
+            {"nearest_first", nearest_first_},
+            {"has_point_level", has_points_},
+            {"shadow_map_size", shadow_map_size},
+            {"most_triangles", culling.most_triangles_each},
+            {"allowed_error", culling.lod ? culling.lod_pixels : 0}};
+}
+
+void CullPass::cull() {
+    std::vector<std::string> defines = test_defines();
     if (stable_sort_) {
         lists_.keys.resize(items_.end - items_.first);
         lists_.order.resize(items_.end - items_.first);
-    }
-    // Transparent things hide nothing, so they have one phase, after the pyramid is built.
-    std::vector<std::string> defines = part_.desc().material.defines;
-    if (phase_ == Phase::newly_seen || (part_.is_transparent() && culling.occlusion)) {
-        defines.emplace_back("OCCLUSION");
-    }
-    if (stable_sort_) {
         defines.emplace_back("STABLE_SORT");
     }
     const gpu::Program& kernel = part_.kernel("render/culling/cull.comp", defines);
@@ -128,14 +151,7 @@ void CullPass::cull() {
     gpu::dispatch(pass_.device(), kernel, items_,
                   bindings(kernel, {write(lists_.survivors), write(lists_.keys),
                                     write(lists_.order), write(part_.counts), write(part_.seen)}),
-                  uniforms(kernel, {{"phase", static_cast<int>(phase_)},
-                                    {"seen_is_known", part_.seen_is_known},
-                                    {"frustum", culling.frustum || phase_ == Phase::shadow},
-                                    {"nearest_first", nearest_first_},
-                                    {"has_point_level", has_points_},
-                                    {"shadow_map_size", shadow_map_size},
-                                    {"most_triangles", culling.most_triangles_each},
-                                    {"allowed_error", culling.lod ? culling.lod_pixels : 0}}));
+                  uniforms(kernel, test_uniforms()));
 }
 
 void CullPass::lay_out_bins() {
@@ -173,12 +189,14 @@ void CullPass::sort() {
                                static_cast<unsigned>(std::countr_zero(shapes_.bin_slots())) +
                                    (nearest_first_ ? 8U : 0U));
     }
-    dispatch_indirect(
-        part_.table_kernel("render/culling/sort.comp",
-                           std::vector<std::string>(stable_sort_ ? 1 : 0, "STABLE_SORT")),
-        WorkLists::sort_command,
-        {read(lists_.survivors), read(lists_.order), write(part_.counts), write(part_.sorted),
-         read(lists_.dispatches)});
+    std::vector<std::string> defines;
+    if (stable_sort_ || first_point_id_) {
+        defines.emplace_back(stable_sort_ ? "STABLE_SORT" : "CANDIDATES");
+    }
+    dispatch_indirect(part_.table_kernel("render/culling/sort.comp", defines),
+                      WorkLists::sort_command,
+                      {read(lists_.survivors), read(lists_.order), read(lists_.candidates),
+                       write(part_.counts), write(sorted_), read(lists_.dispatches)});
 }
 
 void CullPass::list(std::size_t turn) {
@@ -255,10 +273,17 @@ void CullPass::draw_bins(gpu::Primitive primitive, std::size_t first, std::size_
 
 /// With 64-bit atomics, one maximum settles depth and id together. Without, a first pass finds the
 /// depths, and a second draws everything again to write the ids of what has them.
-void CullPass::rasterise() {
+void CullPass::write_visibility(const VisibilityPass& run) const {
     const gpu::Driver& driver = pass_.device().driver();
-    const bool wide =
-        driver.has("GL_ARB_gpu_shader_int64") && driver.has("GL_NV_shader_atomic_int64");
+    if (driver.has("GL_ARB_gpu_shader_int64") && driver.has("GL_NV_shader_atomic_int64")) {
+        run({"WIDE_ATOMICS"}, false);
+    } else {
+        run({}, false);
+        run({}, true);
+    }
+}
+
+void CullPass::rasterise() {
     const MaterialDesc material = part_.material_for(draw_.culling.view);
     const auto run = [&](std::vector<std::string> defines, bool depths_are_final) {
         const gpu::Program& kernel = part_.kernel("render/culling/raster.comp",
@@ -271,12 +296,7 @@ void CullPass::rasterise() {
         run({"DEPTH_ONLY"}, false);
         return;
     }
-    if (wide) {
-        run({"WIDE_ATOMICS"}, false);
-    } else {
-        run({}, false);
-        run({}, true);
-    }
+    write_visibility(run);
     if (draw_.culling.view == DebugView::overdraw) {
         run({"OVERDRAW"}, false);
     }
@@ -293,9 +313,14 @@ void CullPass::shade() {
         part_.kernel("render/culling/shade.comp", joined(material.defines, pass_defines()));
     kernel.set(material.uniforms);
     const int phases = culling.occlusion && !culling.frozen ? 2 : 1;
-    gpu::dispatch_image(pass_.device(), kernel, pass_.size(),
-                        bindings(kernel, {read(pass_.write_buffer("Visibility"))}),
-                        uniforms(kernel, {{"phases", phases}, {"page_base", items_.first}}), page_);
+    gpu::dispatch_image(
+        pass_.device(), kernel, pass_.size(),
+        bindings(kernel, {read(pass_.write_buffer("Visibility"))}),
+        uniforms(kernel, {{"phases", phases},
+                          {"page_base", items_.first},
+                          {"first_point_id", first_point_id_.value_or(0)},
+                          {"plotted_count", first_point_id_ ? items_.end - items_.first : 0}}),
+        page_);
 }
 
 }  // namespace myriad::render

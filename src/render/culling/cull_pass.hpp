@@ -2,6 +2,8 @@
 //
 //     cull -> count the bins -> sort by bin -> list and draw in hardware -> rasterise in compute
 //
+// For a set in batches, cull_pass_batches.cpp takes the place of the first step.
+//
 // This is GPU-driven rendering (Haar and Aaltonen, "GPU-Driven Rendering Pipelines", 2015). Each
 // step writes the size of the next as an indirect command, so the CPU does the same for any count.
 #pragma once
@@ -23,6 +25,15 @@ struct PartDraw {
     bool in_compute = false;     // its small triangles go to the compute rasteriser
     float shadow_crossover = 0;  // the same in shadow maps, for edges of up to so many texels
     bool only_shadows = false;
+
+    /// If set, the camera's phases cull whole batches first, and plot the points as they find them.
+    /// An instance's id is then this plus its number.
+    std::optional<std::uint32_t> first_point_id;
+    std::size_t pages_each = 1;  // of a CullPass in those phases
+
+    [[nodiscard]] std::size_t pages_in(Phase phase) const {
+        return phase == Phase::shadow ? 1 : pages_each;
+    }
 };
 
 /// What all CullPasses of a frame share.
@@ -57,6 +68,15 @@ private:
                            const std::vector<gpu::Uniform>& own_uniforms = {}) const;
 
     void cull();
+    void cull_in_batches();
+    [[nodiscard]] std::vector<std::string> test_defines() const;
+    [[nodiscard]] std::vector<gpu::Uniform> test_uniforms() const;
+
+    /// Calls `run` for each pass that writing the visibility buffer takes on this device.
+    using VisibilityPass =
+        std::function<void(std::vector<std::string> defines, bool depths_are_final)>;
+    void write_visibility(const VisibilityPass& run) const;
+
     void lay_out_bins();
     void sort();
     void list(std::size_t turn);
@@ -76,6 +96,8 @@ private:
     Phase phase_;
     std::size_t page_;
     gpu::Items items_;
+    gpu::Array& sorted_;
+    std::optional<std::uint32_t> first_point_id_;
     std::size_t turns_;  // how often the hardware's list is filled and drawn
     bool in_compute_;
     bool lists_motion_;

@@ -50,7 +50,7 @@ std::optional<std::size_t> streams_of(const PartDesc& part) {
 }  // namespace
 
 CulledPart::CulledPart(gpu::Device& device, PartDesc desc)
-    : sorted{device, "Sorted", 0}, ranges{device, "Ranges", 0, {}, gpu::Paging::whole},
+    : ranges{device, "Ranges", 0, {}, gpu::Paging::whole},
       counts{device, "Counts", 0, {}, gpu::Paging::whole},
       commands{device, "Commands", 0, {}, gpu::Paging::whole},
       drawn{device, "Drawn", 0, {}, gpu::Paging::whole},
@@ -68,13 +68,15 @@ bool CulledPart::get_ready(std::size_t count, bool needs_lods, bool wait) {
     }
     if (chains_.valid() &&
         (wait || chains_.wait_for(std::chrono::seconds{0}) != std::future_status::timeout)) {
-        shapes_.emplace(*device_, desc_.shapes, chains_.get(), streams_);
+        const std::vector<LodChain> chains = chains_.get();
+        largest_radius_ = std::ranges::max_element(chains, {}, &LodChain::radius)->radius;
+        shapes_.emplace(*device_, desc_.shapes, chains, streams_);
     }
     if (!shapes_) {
         return false;
     }
     const std::size_t slots = shapes_->bin_slots();
-    if (count != sorted.size() || slots != counts.size()) {
+    if (count != count_ || slots != counts.size()) {
         constexpr std::size_t phases = 2;
         ranges.resize(divide_rounding_up(count, gpu::page_items(device_->limits())) * phases *
                       slots);
@@ -82,7 +84,7 @@ bool CulledPart::get_ready(std::size_t count, bool needs_lods, bool wait) {
         seen_is_known = false;
         commands.resize(slots);
         drawn.resize(slots);
-        sorted.resize(count);
+        count_ = count;
         counts.resize(slots);
     }
     return has_lods_ || !needs_lods;
@@ -94,6 +96,29 @@ bool CulledPart::suits_compute() const {
         std::max(shapes_->vertices.page(0).size(), shapes_->indices.page(0).size());
     return standard_shaders_ && !is_transparent() &&
            largest <= device_->limits().storage_block_bytes;
+}
+
+bool CulledPart::suits_plotting() const {
+    return suits_compute() && !needs_stable_sort() &&
+           std::ranges::count(desc_.material.defines, "CUTOUT") == 0;
+}
+
+void CulledPart::fit_sorted(std::size_t pages_each) {
+    const std::size_t page = gpu::page_items(device_->limits());
+    const std::size_t passes = divide_rounding_up(count_, pages_each * page);
+    while (sorted_.size() > passes) {
+        sorted_.pop_back();
+    }
+    for (std::size_t pass = 0; pass < passes; ++pass) {
+        if (pass == sorted_.size()) {
+            sorted_.emplace_back(*device_, "Sorted", 0, std::vector<gpu::Field>{},
+                                 gpu::Paging::whole);
+        }
+        if (const std::size_t size = std::min(count_ - (pass * pages_each * page), page);
+            sorted_[pass].size() != size) {
+            sorted_[pass].resize(size);
+        }
+    }
 }
 
 double CulledPart::most_triangles() const {
@@ -111,7 +136,7 @@ bool CulledPart::needs_stable_sort() const {
 
 bool CulledPart::is_drawn_nearest_first() const {
     constexpr std::size_t fewest = 4096;
-    return !is_transparent() && sorted.size() >= fewest && sorted.size() <= most_with_own_lists &&
+    return !is_transparent() && count_ >= fewest && count_ <= most_with_own_lists &&
            shapes_->bin_slots() == shared_bin_slots;
 }
 

@@ -7,6 +7,7 @@
 #include "render/culling/work_lists.hpp"
 #include "render/materials/material.hpp"
 
+#include <deque>
 #include <future>
 #include <map>
 
@@ -48,6 +49,15 @@ public:
     [[nodiscard]] bool uses_standard_shaders() const { return standard_shaders_; }
     [[nodiscard]] bool suits_compute() const;
 
+    /// Whether its points can be plotted as they are culled, with no look at their material.
+    [[nodiscard]] bool suits_plotting() const;
+
+    /// Sizes `sorted`, for CullPasses that each take `pages_each` pages and list at most one.
+    void fit_sorted(std::size_t pages_each);
+    [[nodiscard]] gpu::Array& sorted(std::size_t pass) { return sorted_.at(pass); }
+
+    [[nodiscard]] float largest_radius() const { return largest_radius_; }
+
     /// The triangles of its largest shape, at full detail.
     [[nodiscard]] double most_triangles() const;
 
@@ -75,9 +85,8 @@ public:
     [[nodiscard]] const gpu::Program& table_kernel(const char* file,
                                                    std::vector<std::string> defines = {}) const;
 
-    gpu::ArrayOf<std::uint32_t> sorted;  // the slots of the instances that are drawn, bin after bin
-    gpu::ArrayOf<Range> ranges;          // for each page, phase and bin
-    gpu::ArrayOf<uvec2> counts;          // for each bin
+    gpu::ArrayOf<Range> ranges;               // for each page, phase and bin
+    gpu::ArrayOf<uvec2> counts;               // for each bin
     gpu::ArrayOf<gpu::DrawCommand> commands;  // for each bin: the hardware's multi-draw
     gpu::ArrayOf<gpu::DrawCommand> drawn;     // for each bin: its total, for the statistics
     gpu::ArrayOf<std::uint32_t> seen;  // a bit for each instance: it passed the last occlusion test
@@ -92,6 +101,11 @@ private:
 
     gpu::Device* device_;
     PartDesc desc_;
+    std::size_t count_ = 0;
+
+    /// For each CullPass: the slots of the instances that it draws, bin after bin.
+    std::deque<gpu::ArrayOf<std::uint32_t>> sorted_;
+    float largest_radius_ = 0;
     bool own_vertex_shader_;
     bool standard_shaders_;
     std::optional<std::size_t> streams_;  // how many the deform hook gets, if there is one

@@ -1,5 +1,6 @@
 #include "render/culling/culled_renderer.hpp"
 
+#include "core/lists.hpp"
 #include "render/frame/draw_passes.hpp"
 #include "render/instancing/instance_set.hpp"
 
@@ -15,6 +16,12 @@ bool wants_compute(const Culling& culling) {
 
 std::optional<Phase> phase_if(bool drawn, Phase phase) {
     return drawn ? std::optional{phase} : std::nullopt;
+}
+
+bool wants_batches(const PartDraw& what) {
+    const Culling& culling = what.draw->culling;
+    return what.draw->set->desc().source.in_batches && what.in_compute && culling.lod &&
+           culling.view != DebugView::overdraw && what.part->suits_plotting();
 }
 
 bool is_caster(const PartDraw& what) {
@@ -57,6 +64,9 @@ void CulledRenderer::begin(const Recording& recording, const Shot& shot) {
         return;
     }
     share_out_ids(recording.culling.id_capacity);
+    for (const PartDraw& what : parts_) {
+        what.part->fit_sorted(what.pages_each);
+    }
     size_lists(recording.culling.list_capacity);
     const ViewBlock view =
         view_block(recording.culling.frozen.value_or(shot.camera), shot.size, shot.camera.eye);
@@ -85,6 +95,7 @@ void CulledRenderer::size_lists(std::size_t list_capacity) {
 
 void CulledRenderer::share_out_ids(std::uint32_t capacity) {
     std::size_t spare = capacity;
+    std::size_t lowest_point_id = capacity;
     double triangles = 0;
     for (PartDraw& what : parts_) {
         what.in_compute = what.in_compute && what.draw->count <= spare;
@@ -93,6 +104,13 @@ void CulledRenderer::share_out_ids(std::uint32_t capacity) {
             spare -= what.draw->count;
             triangles +=
                 phases * static_cast<double>(what.draw->count) * what.part->most_triangles();
+        }
+        if (wants_batches(what) && what.draw->count <= spare) {
+            spare -= what.draw->count;
+            lowest_point_id -= what.draw->count;
+            what.first_point_id = static_cast<std::uint32_t>(lowest_point_id);
+            what.pages_each = gpu::pages_seen_together(
+                joined(what.draw->bindings, what.part->desc().material.bindings));
         }
     }
     ids_ = {static_cast<std::uint32_t>(spare), triangles};
@@ -114,7 +132,8 @@ std::vector<CullPass> CulledRenderer::pages_of(const PassContext& pass, const Cu
     const std::size_t page_size = gpu::page_items(device_.limits());
     for (const PartDraw& what : parts_) {
         const std::optional<Phase> phase = phase_of(what);
-        for (std::size_t page = 0; phase && page * page_size < what.draw->count; ++page) {
+        for (std::size_t page = 0; phase && page * page_size < what.draw->count;
+             page += what.pages_in(*phase)) {
             pages.emplace_back(pass, shared, what, *phase, page);
         }
     }

@@ -53,6 +53,7 @@ struct CullStats {
     std::uint32_t by_hardware = 0;  // wholly or in part
     std::uint32_t by_compute = 0;
     std::uint32_t as_points = 0;
+    std::uint32_t crowded_out = 0;  // of those, how many needed a mesh, but found its list full
 
     [[nodiscard]] std::uint32_t drawn() const { return by_hardware + by_compute + as_points; }
 };

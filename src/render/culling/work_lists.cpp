@@ -36,6 +36,8 @@ WorkLists::WorkLists(gpu::Device& device, Sizes of)
           gpu::Paging::whole,
           gpu::Owner::host},
       keys{device, "Keys", 0, {}, gpu::Paging::whole},
-      order{device, "Order", 0, {}, gpu::Paging::whole} {}
+      order{device, "Order", 0, {}, gpu::Paging::whole},
+      candidates{device, "Candidates", 0, {}, gpu::Paging::whole},
+      batch_dispatches{device, "BatchDispatches", 3, {}, gpu::Paging::whole} {}
 
 }  // namespace myriad::render

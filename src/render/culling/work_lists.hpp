@@ -3,6 +3,8 @@
 #include "compute/radix_sort.hpp"
 #include "gpu/commands/dispatch.hpp"
 
+#include <algorithm>
+
 namespace myriad::render {
 
 /// The lists that each step of a CullPass leaves for the next. Large instance sets share them.
@@ -49,6 +51,21 @@ struct WorkLists {
     gpu::ArrayOf<std::uint32_t> keys;
     gpu::ArrayOf<std::uint32_t> order;
     std::optional<compute::RadixSort> radix_sort;
+
+    // For a set in batches, as in shaders/render/culling/batches/lists.glsl.
+    static constexpr std::size_t batch_command = 0;
+    static constexpr std::size_t candidate_command = 1;
+    gpu::ArrayOf<std::uint32_t> candidates;  // empty until a set needs it
+    gpu::ArrayOf<gpu::DispatchCommand> batch_dispatches;
+
+    [[nodiscard]] std::size_t first_candidate() const {
+        return gpu::batches_for(gpu::pages_per_batch_buffer * sizes.page);
+    }
+
+    /// A page of them, or what one row of work groups can take.
+    [[nodiscard]] std::size_t most_candidates() const {
+        return std::min(sizes.page, std::size_t{65'535} * 256);
+    }
 };
 
 }  // namespace myriad::render

@@ -1,6 +1,7 @@
 #include "render/instancing/instance_set.hpp"
 
 #include "core/lists.hpp"
+#include "core/text.hpp"
 #include "render/culling/culled_part.hpp"
 #include "render/culling/work_lists.hpp"
 #include "render/instancing/instance_motion.hpp"
@@ -117,7 +118,8 @@ std::size_t InstanceSet::count_of(const InstanceInputs& inputs) const {
     }
     std::size_t count = inputs.count.value_or(SIZE_MAX);
     for (const gpu::Array* const buffer : desc_.source.buffers) {
-        count = std::min(count, buffer->size());
+        const bool per_batch = buffer->paging() == gpu::Paging::per_batch;
+        count = std::min(count, buffer->size() * (per_batch ? gpu::batch_items : 1));
     }
     for (const gpu::Array* const buffer : desc_.source.buffers) {
         if (buffer->paging() == gpu::Paging::whole && count > gpu::page_items(device_->limits())) {
@@ -262,7 +264,13 @@ std::optional<std::string> InstanceSet::record(Recording& recording, const Insta
     if (!wanted || refused || !record_culled(recording, inputs, culling, wait)) {
         record_plain(recording, inputs, true, wait);
     }
-    return refused && !std::exchange(noted_, true) ? std::optional{why_not_culled_} : std::nullopt;
+    if ((!refused && stats().crowded_out == 0) || std::exchange(noted_, true)) {
+        return std::nullopt;
+    }
+    return refused ? why_not_culled_
+                   : fmt::format("too many instances are larger than a pixel, so {} of them are "
+                                 "drawn as points",
+                                 format_count(stats().crowded_out));
 }
 
 void InstanceSet::record_as_scenery(Recording& recording, const InstanceInputs& inputs, bool wait) {

@@ -30,6 +30,10 @@ struct InstanceSource {
     /// Given the last frame's time, `function` returns the instance as it was then, which temporal
     /// anti-aliasing needs. That is taken for granted if it has no buffers, or one with a `model`.
     bool follows_time = false;
+
+    /// Each 256 instances in a row are neighbours, and `function` gives their box. Whole batches
+    /// can then be culled. A buffer may have an element for each batch, as from Host::batches().
+    bool in_batches = false;
 };
 
 struct InstanceSetDesc {

@@ -43,14 +43,6 @@ gpu::ArrayOf<T> empty_table(gpu::Device& device, const char* name,
     return {device, name, 0, std::move(fields), gpu::Paging::whole};
 }
 
-/// Lays the work groups out in rows, as dispatch_for() in shaders/lib/indirect.glsl does.
-gpu::DispatchCommand covering(std::size_t particles) {
-    const auto items = static_cast<std::uint32_t>(particles);
-    const std::uint32_t groups = divide_rounding_up(items, 256U);
-    const std::uint32_t rows = divide_rounding_up(groups, 65'535U);
-    return {{divide_rounding_up(groups, rows), rows, 1}, items};
-}
-
 /// Before the particles are `counted`, it clears the picture. After, it turns counts into colours.
 void show_overdraw(const PassContext& pass, bool counted) {
     pass.dispatch(pass.device().program({{"render/particles/overdraw.comp"}}),
@@ -82,6 +74,13 @@ ParticleRenderer::ParticleRenderer(gpu::Device& device)
 
 std::vector<Pass> ParticleRenderer::passes(gpu::Profiler& profiler, ParticleSet set,
                                            ParticleStyle style) {
+    constexpr std::size_t longest_run = 8192;
+    if (set.neighbours % gpu::batch_items != 0 || set.neighbours > longest_run ||
+        (set.neighbours > 0 && set.counts != nullptr)) {
+        throw InputError{"a particle set has {} `neighbours`; give a multiple of {} up to {}, and "
+                         "no `counts`",
+                         set.neighbours, gpu::batch_items, longest_run};
+    }
     if (set.counts == nullptr) {
         set.counts = &all_of(set.slots);
     }
@@ -130,11 +129,7 @@ LightSource ParticleRenderer::as_lights(const ParticleSet& set, const Glow& glow
 
 const gpu::Array& ParticleRenderer::all_of(std::size_t slots) {
     if (std::exchange(fixed_slots_, slots) != slots) {
-        std::vector<gpu::DispatchCommand> counts;
-        for (std::size_t first = 0; first < slots; first += page_items_) {
-            counts.push_back(covering(std::min(slots - first, page_items_)));
-        }
-        fixed_counts_.assign(counts);
+        fixed_counts_.assign(gpu::dispatches_for(slots, page_items_, 256));
         commands_for_.reset();
     }
     return fixed_counts_;

@@ -1,12 +1,13 @@
 #include "render/particles/particle_splatter.hpp"
 
-#include "gpu/commands/dispatch.hpp"
+#include <algorithm>
 
 namespace myriad::render {
 
 ParticleSplatter::ParticleSplatter(gpu::Device& device)
     : device_{&device}, fine_{device, "Fine", 0, {}, gpu::Paging::whole},
       coarse_{device, "Coarse", 0, {}, gpu::Paging::whole},
+      runs_{device, "Runs", 0, {}, gpu::Paging::whole},
       list_command_{device, "ListCommand", 1, {}, gpu::Paging::whole} {
     list_command_.fill_with_zeros();
 }
@@ -28,9 +29,11 @@ void ParticleSplatter::draw(const PassContext& pass, const ParticleSet& set,
     }
     splat(pass, set, style, list, defines);
     if (style.used_blend() == ParticleBlend::opaque) {
-        defines.emplace_back("WINNERS");
-        splat(pass, set, style, list, defines);
-        resolve_opaque(pass);
+        if (set.neighbours == 0) {
+            defines.emplace_back("WINNERS");
+            splat(pass, set, style, list, defines);
+        }
+        resolve_opaque(pass, set.neighbours > 0);
     } else {
         pass.dispatch(device_->program({{"render/particles/resolve.comp"}}), {},
                       {gpu::write(fine_), gpu::write(coarse_)});
@@ -38,29 +41,45 @@ void ParticleSplatter::draw(const PassContext& pass, const ParticleSet& set,
     }
 }
 
+/// Makes a command for each `span` of particles.
+void ParticleSplatter::plan_runs(const ParticleSet& set, std::size_t span) {
+    const std::array wanted{set.slots, set.neighbours, span};
+    if (std::exchange(runs_planned_for_, wanted) != wanted) {
+        runs_.assign(gpu::dispatches_for(set.slots, span, set.neighbours));
+    }
+}
+
 void ParticleSplatter::splat(const PassContext& pass, const ParticleSet& set,
                              const ParticleStyle& style, gpu::Array& list,
                              std::vector<std::string> defines) {
-    const gpu::Program& kernel =
-        device_->program(particle_program("splat.comp", set, std::move(defines)));
+    const bool in_batches = set.neighbours > 0;
+    const std::size_t pages_each = in_batches ? gpu::pages_seen_together(set.bindings) : 1;
+    if (in_batches) {
+        plan_runs(set, pages_each * gpu::page_items(device_->limits()));
+    }
+    const gpu::Array& commands = in_batches ? runs_ : *set.counts;
+    const gpu::Program& kernel = device_->program(particle_program(
+        in_batches ? "splat_batches.comp" : "splat.comp", set, std::move(defines)));
     const std::vector<gpu::Binding> bindings =
         particle_bindings(set, style,
-                          {gpu::read("Counts", *set.counts), gpu::write(fine_), gpu::write(coarse_),
+                          {gpu::read("Counts", commands), gpu::write(fine_), gpu::write(coarse_),
                            gpu::write("List", list), gpu::write(list_command_),
                            gpu::read("depths", pass.read("depths"))});
     kernel.set(particle_uniforms(set, style,
                                  {{"picture", pass.size()},
                                   {"list_size", list.size()},
-                                  {"largest_splat", style.largest_splat}}));
-    for (std::size_t page = 0; page < set.counts->size(); ++page) {
-        gpu::dispatch_indirect(*device_, kernel, *set.counts, page, bindings, {{"page", page}},
-                               page);
+                                  {"largest_splat", style.largest_splat},
+                                  {"run_length", set.neighbours}}));
+    for (std::size_t i = 0; i < commands.size(); ++i) {
+        gpu::dispatch_indirect(*device_, kernel, commands, i, bindings, {{"page", i}},
+                               i * pages_each);
     }
 }
 
-void ParticleSplatter::resolve_opaque(const PassContext& pass) {
+void ParticleSplatter::resolve_opaque(const PassContext& pass, bool in_batches) {
     pass.attach({"hdr"}, "depths");
-    pass.draw_whole_screen("render/particles/resolve.frag", {{"picture", pass.size()}},
+    pass.draw_whole_screen("render/particles/resolve.frag",
+                           {{"picture", pass.size()}, {"in_batches", in_batches}},
                            {gpu::read(fine_), gpu::read(coarse_)});
 }
 

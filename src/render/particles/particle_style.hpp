@@ -38,6 +38,11 @@ struct ParticleSet {
     /// If only the first slots of each page hold particles: a DispatchCommand for each page, which
     /// covers them in groups of 256.
     const gpu::Array* counts = nullptr;
+
+    /// If above 0, each run of so many particles stays close together, and the source says where
+    /// each batch of them is. `compute` then culls whole runs, and sums each in shared memory. It
+    /// must be a multiple of 256, up to 8,192, and the set can't have `counts`.
+    std::size_t neighbours = 0;
 };
 
 struct ParticleStyle {
