@@ -27,6 +27,13 @@ CellTable::CellTable(gpu::Device& device, int side)
     : device_{&device}, side_{side}, hash_table_{device, "Entries", 0, {}, gpu::Paging::whole},
       volume_{make_volume(device, ivec3{side})}, free_places_{ivec3{0}} {}
 
+CellTable::CellTable(gpu::Device& device, int side, int chunks_across)
+    : device_{&device}, side_{side}, is_dense_{true},
+      hash_table_{device, "Entries", 0, {}, gpu::Paging::whole},
+      volume_{make_volume(device, ivec3{side * chunks_across})} {
+    volume_.fill_with_zeros();
+}
+
 /// Takes a place for a chunk from the free list. A full volume doubles along its shortest side.
 ivec3 CellTable::take_place() {
     if (free_places_.empty()) {
@@ -45,12 +52,14 @@ ivec3 CellTable::take_place() {
     return place;
 }
 
-void CellTable::put(voxel::Key key, const voxel::Chunk& chunk, bool writable) {
+void CellTable::put(voxel::Key key, const voxel::Chunk& chunk) {
     erase(key);
-    if (writable || !chunk.uniform()) {
-        const ivec3 place = take_place();
-        const std::vector<voxel::Cell> cells = chunk.cells();
-        volume_.upload_box(place * side_, ivec3{side_}, std::as_bytes(std::span{cells}));
+    if (is_dense_ || !chunk.uniform()) {
+        const ivec3 place = is_dense_ ? ivec3{key.x, key.y, key.z} : take_place();
+        if (!chunk.empty()) {  // a dense volume starts empty
+            const std::vector<voxel::Cell> cells = chunk.cells();
+            volume_.upload_box(place * side_, ivec3{side_}, std::as_bytes(std::span{cells}));
+        }
         entries_[key].place = place;
     } else if (!chunk.empty()) {
         entries_[key].fill = *chunk.uniform();
@@ -64,15 +73,15 @@ void CellTable::erase(voxel::Key key) {
     entries_changed_ = true;
 }
 
-/// Reads the whole volume back in one call, because each call waits for the GPU.
-std::vector<voxel::Chunk> CellTable::read_back(std::span<const voxel::Key> keys) const {
-    const glm::u64vec3 size{volume_.size(), volume_.desc().depth};
+std::vector<voxel::Chunk> CellTable::read_back(int layer) const {
+    const glm::u64vec3 size{volume_.size(), side_};
     std::vector<voxel::Cell> all(size.x * size.y * size.z);
-    volume_.read_back_box(ivec3{0}, size, std::as_writable_bytes(std::span{all}));
+    volume_.read_back_box({0, 0, layer * side_}, size, std::as_writable_bytes(std::span{all}));
 
-    std::vector<voxel::Chunk> chunks(keys.size(), voxel::Chunk{side_});
-    parallel_for(keys.size(), 1, [&](std::size_t i) {
-        const ivec3 corner = entries_.at(keys[i]).place.value() * side_;
+    const std::size_t across = size.x / size.z;
+    std::vector<voxel::Chunk> chunks(across * across, voxel::Chunk{side_});
+    parallel_for(chunks.size(), 1, [&](std::size_t i) {
+        const ivec3 corner = ivec3{i % across, i / across, 0} * side_;
         std::vector<voxel::Cell> cells;
         cells.reserve(voxel::cells_in_chunk(side_));
         voxel::for_each_cell({corner, corner + ivec3{1, side_, side_}}, [&](glm::u64vec3 row) {
@@ -84,9 +93,14 @@ std::vector<voxel::Chunk> CellTable::read_back(std::span<const voxel::Key> keys)
     return chunks;
 }
 
-/// Builds a hash table with linear probing. It is at most half full, so that searches are short.
+/// The table is at most half full, so that searches are short.
+std::size_t CellTable::hash_table_size() const {
+    return std::bit_ceil((2 * entries_.size()) + 1);
+}
+
+/// Builds a hash table with linear probing.
 void CellTable::upload_entries() {
-    std::vector<uvec2> table(std::bit_ceil((2 * entries_.size()) + 1), uvec2{0});
+    std::vector<uvec2> table(hash_table_size(), uvec2{0});
     for (const auto& [key, entry] : entries_) {
         std::size_t at = hash(key.packed()) % table.size();
         while (table[at].x != 0) {
@@ -101,16 +115,15 @@ void CellTable::upload_entries() {
     entries_changed_ = false;
 }
 
-void CellTable::dispatch(const gpu::Program& kernel, std::size_t items, bool writes_cells,
-                         std::vector<gpu::Binding> bindings, std::vector<gpu::Uniform> uniforms) {
+std::vector<gpu::Binding> CellTable::bindings() {
     if (entries_changed_) {
         upload_entries();
     }
-    bindings.push_back(gpu::read(hash_table_));
-    bindings.push_back(writes_cells ? gpu::write("cells", volume_) : gpu::read("cells", volume_));
-    uniforms.emplace_back("entry_mask", hash_table_.size() - 1);
-    uniforms.emplace_back("side", side_);
-    gpu::dispatch(*device_, kernel, items, bindings, uniforms);
+    return {gpu::read(hash_table_), gpu::read("cells", volume_)};
+}
+
+std::vector<gpu::Uniform> CellTable::uniforms() const {
+    return {{"entry_mask", hash_table_size() - 1}, {"side", side_}};
 }
 
 }  // namespace myriad::voxels

@@ -17,18 +17,21 @@ class CellTable {
 public:
     CellTable(gpu::Device& device, int side);
 
+    /// Makes a dense table, for a box of so many chunks each way. The volume is then the box
+    /// itself, and kernels may change any of its cells.
+    CellTable(gpu::Device& device, int side, int chunks_across);
+
     [[nodiscard]] int side() const { return side_; }
 
-    /// With `writable`, even a uniform chunk gets cells of its own, for kernels to change.
-    void put(voxel::Key key, const voxel::Chunk& chunk, bool writable = false);
+    void put(voxel::Key key, const voxel::Chunk& chunk);
     void erase(voxel::Key key);
 
-    /// Copies chunks to the CPU, stalling for the GPU. They must have been put() as writable.
-    [[nodiscard]] std::vector<voxel::Chunk> read_back(std::span<const voxel::Key> keys) const;
+    /// Copies one z layer of a dense table's chunks to the CPU, x first. It stalls for the GPU.
+    [[nodiscard]] std::vector<voxel::Chunk> read_back(int layer) const;
 
-    /// Runs a kernel that includes table.glsl.
-    void dispatch(const gpu::Program& kernel, std::size_t items, bool writes_cells,
-                  std::vector<gpu::Binding> bindings, std::vector<gpu::Uniform> uniforms);
+    /// What a kernel needs that includes table.glsl.
+    [[nodiscard]] std::vector<gpu::Binding> bindings();
+    [[nodiscard]] std::vector<gpu::Uniform> uniforms() const;
 
     [[nodiscard]] gpu::Texture& volume() { return volume_; }
 
@@ -40,9 +43,11 @@ private:
 
     ivec3 take_place();
     void upload_entries();
+    [[nodiscard]] std::size_t hash_table_size() const;
 
     gpu::Device* device_;
     int side_;
+    bool is_dense_ = false;
     std::map<voxel::Key, Entry> entries_;
     bool entries_changed_ = true;
     gpu::ArrayOf<uvec2> hash_table_;

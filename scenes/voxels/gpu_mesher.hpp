@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cell_table.hpp"
+#include "chunk_list.hpp"
 #include "mesh_buffers.hpp"
 #include "myriad/compute.hpp"
 #include "myriad/gpu.hpp"
@@ -9,8 +10,16 @@
 
 namespace myriad::voxels {
 
+/// Which chunks of a sandbox have changed. shaders/activity.glsl explains the fields.
+struct CellChanges {
+    const gpu::Array* activities = nullptr;
+    int across = 0;
+    std::uint32_t since = 0;
+};
+
 /// Meshes chunks in compute shaders: it counts faces, prefix-sums the counts into offsets, and
-/// writes. It always does all its chunks, so faces pack with no allocator and are never read back.
+/// writes. The faces of chunks that haven't changed are copied to their new offsets. So faces pack
+/// with no allocator, and are never read back.
 class GpuMesher {
 public:
     struct Totals {
@@ -20,16 +29,14 @@ public:
         std::uint32_t water = 0;
     };
 
-    /// How the face buffer comes to be large enough.
-    enum class Sizing : std::uint8_t {
-        exact,  // wait for the total: one small stall, for a world that may have changed in any way
-        estimate,  // twice the total of a few frames ago, for one that changes a little at a time
-    };
-
     explicit GpuMesher(gpu::Device& device);
 
-    void set_chunks(std::span<const voxel::Key> keys);
-    void mesh(CellTable& table, bool occlusion, Sizing sizing);
+    /// Meshes these chunks. It waits for their total, which is one small stall, to size its buffer.
+    void mesh(CellTable& table, std::span<const voxel::Key> keys, bool occlusion);
+
+    /// Meshes again those of them that have changed. It doesn't wait, but makes room for twice the
+    /// total of a few frames ago.
+    void update(CellTable& table, const CellChanges& changes, bool occlusion);
 
     /// Collects any totals that the GPU has finished, without waiting. Call it once a frame.
     void poll() { totals_.poll(); }
@@ -38,24 +45,29 @@ public:
     [[nodiscard]] const Totals& totals() const { return totals_.latest(); }
     void wait_for_totals() { totals_.fetch(); }
 
-    /// Whether an estimate has turned out too low, so that faces are missing until the next mesh().
+    /// Whether an estimate has turned out too low, so that faces are missing until update().
     [[nodiscard]] bool overflowed() const { return totals().faces > buffers_.faces.size(); }
 
-    /// The wall-clock time of the last exact mesh().
+    /// The wall-clock time of the last mesh().
     [[nodiscard]] double exact_ms() const { return exact_ms_; }
 
     [[nodiscard]] const MeshBuffers& buffers() const { return buffers_; }
 
 private:
-    void find_slots(int side);
+    void count(CellTable& table, const CellChanges& changes);
+    void write(CellTable& table, std::size_t known_faces, bool occlusion);
 
     gpu::Device* device_;
     gpu::Texture prisms_;
     gpu::ArrayOf<std::uint32_t> keys_;
-    gpu::ArrayOf<std::uint32_t> counts_;
+    gpu::ArrayOf<std::array<std::uint32_t, 11>> tallies_;
+    gpu::ArrayOf<std::array<std::uint32_t, 8>> bricks_;
+    gpu::ArrayOf<std::uint32_t> offsets_;
+    ChunkList stale_;
     gpu::LateValue<Totals> totals_;
     compute::PrefixSum prefix_sum_;
     MeshBuffers buffers_;
+    gpu::ArrayOf<voxel::Face> earlier_faces_;
     double exact_ms_ = 0;
 };
 

@@ -39,36 +39,61 @@ void Meshing::remesh(host::Frame& frame, const Sphere& range) {
     const StreamSettings wanted{static_cast<int>(range.radius), settings_.mesher,
                                 settings_.occlusion};
     const bool use_gpu = wanted.mesher == Mesher::gpu;
-    const bool switched = wanted.mesher != before.mesher || use_gpu != on_gpu_.has_value();
+    const bool switched = wanted.mesher != before.mesher || use_gpu == on_gpu_.empty();
     const bool restyled = switched || wanted.occlusion != before.occlusion;
-    const bool stirred = sandbox_ != nullptr && sandbox_->take_changed();
+    const std::optional<CellChanges> stirred =
+        sandbox_ != nullptr ? sandbox_->take_changes() : std::nullopt;
     if (sandbox_ != nullptr && !use_gpu && (stirred || switched)) {
         const auto pass = frame.pass("read-back");  // the price of meshing the sandbox on the CPU
         sandbox_->copy_to(world_);
+    }
+    if (sandbox_ != nullptr && use_gpu && before.mesher == Mesher::gpu) {
+        streamer_.configure(wanted);  // it has no chunks to stream, because all are on the GPU
+        const auto pass = frame.pass("mesh");
+        mesh_sandbox(stirred, restyled);
+        return;
     }
     // One draw can't mix two meshers' faces, so switching the mesher remeshes all chunks at once.
     const StreamUpdate update =
         stream(frame, range.center, wanted, switched || frame.pace() == host::Pace::complete);
     if (!use_gpu) {
-        on_gpu_.reset();
+        on_gpu_.clear();
         table_.reset();
         refuse_if_hopeless(frame.pace());
         return;
     }
 
     const auto pass = frame.pass("mesh");
-    if (!on_gpu_) {
-        on_gpu_.emplace(host_.device());
-    }
     if (sandbox_ == nullptr) {
         mesh_streamed(update, restyled);
-    } else if (switched) {
-        on_gpu_->set_chunks(sandbox_->keys());
-        on_gpu_->mesh(sandbox_->table(), wanted.occlusion, GpuMesher::Sizing::exact);
-    } else if (stirred || restyled || on_gpu_->overflowed()) {
-        on_gpu_->mesh(sandbox_->table(), wanted.occlusion, GpuMesher::Sizing::estimate);
+    } else {
+        mesh_sandbox(stirred, restyled);
     }
-    on_gpu_->poll();
+}
+
+void Meshing::mesh_sandbox(const std::optional<CellChanges>& changes, bool restyled) {
+    CellTable& table = sandbox_->table();
+    if (restyled) {
+        // Each mesher gets room for a face in every eighth cell, and chunks from all over the box.
+        const std::vector<voxel::Key>& keys = sandbox_->keys();
+        std::vector<std::vector<voxel::Key>> shares(
+            divide_rounding_up<std::size_t>(keys.size() * voxel::cells_in_chunk(table.side()),
+                                            host_.device().limits().storage_block_bytes));
+        for (const voxel::Key key : keys) {
+            shares[hash(key.packed()) % shares.size()].push_back(key);
+        }
+        on_gpu_.clear();
+        for (const std::vector<voxel::Key>& share : shares) {
+            on_gpu_.emplace_back(host_.device()).mesh(table, share, settings_.occlusion);
+        }
+        return;
+    }
+    for (GpuMesher& mesher : on_gpu_) {
+        if (changes || mesher.overflowed()) {
+            mesher.update(table, changes.value_or(CellChanges{}), settings_.occlusion);
+        }
+        mesher.poll();
+    }
 }
 
 StreamUpdate Meshing::stream(host::Frame& frame, dvec3 center, const StreamSettings& wanted,
@@ -85,6 +110,7 @@ void Meshing::mesh_streamed(const StreamUpdate& update, bool restyled) {
     std::vector<voxel::Key> to_upload = joined(update.loaded, update.changed);
     if (!table_) {
         table_.emplace(host_.device(), world_.side());
+        on_gpu_.emplace_back(host_.device());
         to_upload = grid.keys();
     }
     for (const voxel::Key key : update.evicted) {
@@ -96,8 +122,7 @@ void Meshing::mesh_streamed(const StreamUpdate& update, bool restyled) {
     if (restyled || !update.meshed.empty() || !update.dropped.empty()) {
         std::vector<voxel::Key> keys;
         host_.world().each([&](const StreamedChunk& chunk) { keys.push_back(chunk.key); });
-        on_gpu_->set_chunks(keys);
-        on_gpu_->mesh(*table_, settings_.occlusion, GpuMesher::Sizing::exact);
+        on_gpu_.front().mesh(*table_, keys, settings_.occlusion);
     }
 }
 
@@ -117,20 +142,39 @@ void Meshing::refuse_if_hopeless(host::Pace pace) const {
     }
 }
 
+std::vector<const MeshBuffers*> Meshing::buffers() const {
+    std::vector<const MeshBuffers*> all(std::max<std::size_t>(on_gpu_.size(), 1), &from_cpu_);
+    std::ranges::transform(on_gpu_, all.begin(),
+                           [](const GpuMesher& mesher) { return &mesher.buffers(); });
+    return all;
+}
+
+std::optional<GpuMesher::Totals> Meshing::gpu_totals() const {
+    GpuMesher::Totals sum;
+    for (const GpuMesher& mesher : on_gpu_) {
+        const auto [faces, triangles, sand, water] = mesher.totals();
+        sum = {sum.faces + faces, sum.triangles + triangles, sum.sand + sand, sum.water + water};
+    }
+    return on_gpu_.empty() ? std::nullopt : std::optional{sum};
+}
+
 Meshing::Totals Meshing::totals() const {
     StreamTotals stream = streamer_.totals();
-    if (!on_gpu_) {
+    const std::optional<GpuMesher::Totals> from_gpu = gpu_totals();
+    if (!from_gpu) {
         return {stream.face_bytes / sizeof(voxel::Face), stream.world_triangles, stream};
     }
-    stream.chunks = buffers().slots.size();
-    stream.meshing_ms = on_gpu_->exact_ms();
-    return {on_gpu_->totals().faces, on_gpu_->totals().triangles, stream};
+    stream.chunks = 0;
+    stream.meshing_ms = 0;
+    for (const GpuMesher& mesher : on_gpu_) {
+        stream.chunks += mesher.buffers().slots.size();
+        stream.meshing_ms += mesher.exact_ms();
+    }
+    return {from_gpu->faces, from_gpu->triangles, stream};
 }
 
 void Meshing::wait_for_totals() {
-    if (on_gpu_) {
-        on_gpu_->wait_for_totals();
-    }
+    std::ranges::for_each(on_gpu_, &GpuMesher::wait_for_totals);
 }
 
 }  // namespace myriad::voxels

@@ -25,25 +25,23 @@ public:
     /// Streams and meshes the chunks in `range`. Returns false if this frame has nothing to draw.
     [[nodiscard]] bool update(host::Frame& frame, const Sphere& range);
 
-    [[nodiscard]] const MeshBuffers& buffers() const {
-        return on_gpu_ ? on_gpu_->buffers() : from_cpu_;
-    }
+    /// A large sandbox has several, if one would be too large for a storage block.
+    [[nodiscard]] std::vector<const MeshBuffers*> buffers() const;
     [[nodiscard]] std::span<const SlotRecord> slots() const { return streamer_.slots(); }
 
     /// The GPU mesher's totals are a few frames old, unless wait_for_totals() was just called.
     [[nodiscard]] Totals totals() const;
     void wait_for_totals();
 
-    /// Null unless the GPU mesher is in use.
-    [[nodiscard]] const GpuMesher::Totals* gpu_totals() const {
-        return on_gpu_ ? &on_gpu_->totals() : nullptr;
-    }
+    /// Nothing unless the GPU mesher is in use.
+    [[nodiscard]] std::optional<GpuMesher::Totals> gpu_totals() const;
 
 private:
     void remesh(host::Frame& frame, const Sphere& range);
     StreamUpdate stream(host::Frame& frame, dvec3 center, const StreamSettings& wanted,
                         bool finish);
     void mesh_streamed(const StreamUpdate& update, bool restyled);
+    void mesh_sandbox(const std::optional<CellChanges>& changes, bool restyled);
     void refuse_if_hopeless(host::Pace pace) const;
 
     host::Host& host_;
@@ -56,7 +54,7 @@ private:
     double streaming_ms_ = 0;
     MeshBuffers from_cpu_;
     std::optional<CellTable> table_;  // for the GPU mesher, where there is no sandbox
-    std::optional<GpuMesher> on_gpu_;
+    std::vector<GpuMesher> on_gpu_;
 };
 
 }  // namespace myriad::voxels

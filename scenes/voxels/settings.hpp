@@ -22,7 +22,7 @@ struct Settings : host::SceneParams {
     Source world{this,
                  "world",
                  "terrain",
-                 {"terrain", "solid", "sandbox", "shapes", "empty"},
+                 {"terrain", "solid", "sandbox", "shapes", "empty", "deluge"},
                  {".vox", ".mvox"},
                  "A built-in world, a MagicaVoxel model, or a world that was saved here"};
     Choice<voxel::Mesher> mesher{this,
@@ -68,14 +68,21 @@ struct Settings : host::SceneParams {
     Param<int> extent{this,
                       "extent",
                       128,
-                      {1, 512},
-                      "Cells along a side of solid and of sandbox",
+                      {1, 1024},
+                      "Cells along a side of solid, sandbox and deluge",
                       {.restarts = true, .advanced = true, .software_cap = 64}};
     Param<int> color{
         this,    "color", 1, {1, 255}, "Which of the world's colours the type palette builds with",
         advanced};
     Param<bool> occlusion{this, "occlusion", true,
                           "Darken corners. Faces merge only where they are equally dark", advanced};
+    Choice<render::Raster> raster{
+        this,
+        "raster",
+        render::Raster::hardware,
+        {"hardware", "compute"},
+        "With mesher=gpu, what rasterises the faces that are only a few pixels wide",
+        advanced};
     Param<bool> simulate{this, "simulate", true, "Let the sandbox's sand and water move", advanced};
     Param<double> fly{
         this,    "fly", 0, {0, 500}, "Fly straight on by itself, at this many cells a second",

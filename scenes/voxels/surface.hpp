@@ -3,6 +3,7 @@
 #include "mesh_buffers.hpp"
 #include "myriad/scene.hpp"
 #include "settings.hpp"
+#include "small_faces.hpp"
 
 #include <deque>
 
@@ -14,10 +15,10 @@ public:
     Surface(host::Host& host, const Settings& settings, const voxel::World& world);
 
     struct Subject {
-        const MeshBuffers& mesh;
+        std::vector<const MeshBuffers*> meshes;
         std::span<const SlotRecord> slots;  // the CPU's copy, which only draw-each needs
         std::size_t faces;
-        dvec3 middle;  // the world wraps, and a chunk is drawn at its copy nearest to this point
+        Sphere range;  // the world wraps, and a chunk is drawn at its copy nearest to this centre
         Sphere brush;
         bool is_simulated;  // falling cells have no motion vectors
     };
@@ -25,11 +26,12 @@ public:
     void draw(host::Frame& frame, const Subject& subject);
 
 private:
-    const render::Material& material();
-    const gpu::Array& cull(host::Frame& frame, const Subject& subject, std::size_t list,
-                           std::vector<gpu::Uniform> uniforms);
-    [[nodiscard]] std::vector<const gpu::Array*> cull_shadows(host::Frame& frame,
-                                                              const Subject& subject);
+    [[nodiscard]] render::MaterialDesc material() const;
+    [[nodiscard]] render::Draw shared_draw(host::Frame& frame, const Subject& subject);
+    const gpu::Array& cull(host::Frame& frame, const MeshBuffers& mesh, dvec3 middle,
+                           bool for_shadows, std::vector<gpu::Uniform> uniforms);
+    [[nodiscard]] std::vector<const gpu::Array*>
+    cull_shadows(host::Frame& frame, const MeshBuffers& mesh, dvec3 middle);
     [[nodiscard]] std::vector<gpu::Uniform> eye_uniforms(dvec3 eye, dvec3 middle) const;
     [[nodiscard]] std::uint32_t indices_each() const;
 
@@ -43,8 +45,11 @@ private:
     std::optional<gpu::Texture> lake_depths_;
     gpu::ArrayOf<std::uint32_t> face_indices_;
     gpu::ArrayOf<std::uint32_t> cell_indices_;
-    std::deque<gpu::ArrayOf<gpu::DrawCommand>> commands_;  // the camera's, then each shadow map's
+    std::deque<gpu::ArrayOf<gpu::DrawCommand>> commands_;  // for each time that a frame culls
+    std::size_t commands_used_ = 0;
+    gpu::ArrayOf<gpu::DrawCommand> no_commands_;
     std::optional<render::Material> material_;
+    std::optional<SmallFaces> small_faces_;
 };
 
 }  // namespace myriad::voxels

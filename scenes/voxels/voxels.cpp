@@ -14,11 +14,36 @@
 namespace myriad::voxels {
 namespace {
 
+/// A cell takes 4 bytes, as many again for undo, and about 2 for the faces.
+void require_room_for_cells(const host::Host& host, int extent) {
+    const auto side = static_cast<std::size_t>(extent);
+    try {
+        host.require_room(side * side * side, 0, 10);
+    } catch (const host::NoRoom& refusal) {
+        const auto fitting =
+            static_cast<std::uint64_t>(std::cbrt(static_cast<double>(refusal.fitting)));
+        throw host::NoRoom{
+            fmt::format("an extent of {} needs more memory than can be spared; {} would fit",
+                        extent, fitting),
+            fitting, "extent"};
+    }
+}
+
 std::unique_ptr<Sandbox> sandbox_for(const host::Host& host, const voxel::World& world,
                                      std::uint32_t seed) {
-    return world.recipe().kind == voxel::SourceKind::sandbox
-               ? std::make_unique<Sandbox>(host.device(), world, seed)
-               : nullptr;
+    if (!voxel::is_sandbox(world.recipe().kind)) {
+        return nullptr;
+    }
+    if (world.recipe().extent > 512) {  // a smaller one may run without room for undo
+        require_room_for_cells(host, world.recipe().extent);
+    }
+    return std::make_unique<Sandbox>(host.device(), world, seed);
+}
+
+/// Each segment keeps the CPU's cores busy for about a frame.
+host::Filling filling_for(const Sandbox* sandbox, int side) {
+    return {"Filling chunks", sandbox == nullptr ? 0 : sandbox->keys().size(),
+            std::max<std::size_t>(core_count(), 8) * (1U << 19U) / voxel::cells_in_chunk(side)};
 }
 
 class Voxels final : public host::Scene {
@@ -26,8 +51,11 @@ public:
     Voxels(host::Host& host, const Settings& settings)
         : host_{host}, settings_{settings}, world_{open_world(host, settings)},
           sandbox_{sandbox_for(host, world_, settings.seed)},
+          filling_{filling_for(sandbox_.get(), world_.side())},
           meshing_{host, settings, world_, sandbox_.get()}, surface_{host, settings, world_},
-          editor_{host, settings, sandbox_ ? static_cast<Canvas&>(*sandbox_) : world_canvas_} {}
+          editor_{host, settings, sandbox_ ? static_cast<Canvas&>(*sandbox_) : world_canvas_} {
+        filling_.advance_once([&](gpu::Items chunks) { sandbox_->fill(world_, chunks); });
+    }
 
     void step(host::Step& step) override {
         for (int tick = 0; sandbox_ && settings_.simulate && tick < step.ticks(); ++tick) {
@@ -51,14 +79,23 @@ public:
             garden_->draw(frame, lap_of_exhibit(world_, frame.shot().camera));
         }
         const Sphere range = kept_range(world_, frame.shot().camera, settings_.radius);
-        if (meshing_.update(frame, range)) {
-            surface_.draw(frame, {.mesh = meshing_.buffers(),
+        filling_.advance(frame, [&](gpu::Items chunks) { sandbox_->fill(world_, chunks); });
+        if (sandbox_) {
+            motion_ = sandbox_->motion();
+        }
+        if (filling_.is_done() && meshing_.update(frame, range)) {
+            surface_.draw(frame, {.meshes = meshing_.buffers(),
                                   .slots = meshing_.slots(),
                                   .faces = meshing_.totals().faces,
-                                  .middle = range.center,
+                                  .range = range,
                                   .brush = editor_.marked(),
                                   .is_simulated = sandbox_ && settings_.simulate});
         }
+    }
+
+    [[nodiscard]] std::vector<host::Caption>
+    captions(const host::Statistics& /*so_far*/) const override {
+        return filling_.captions();
     }
 
     [[nodiscard]] std::size_t unsaved_edits() const override {
@@ -85,11 +122,17 @@ public:
              "8 bytes for each face, or for each cell"},
             {"Chunks", fmt::format("{}, {} pending", format_count(totals.stream.chunks),
                                    format_count(totals.stream.chunks_pending))}};
-        const GpuMesher::Totals* const on_gpu = meshing_.gpu_totals();
+        const std::optional<GpuMesher::Totals> on_gpu = meshing_.gpu_totals();
         lines.push_back({"Last meshing", fmt::format("{:.2f} ms", totals.stream.meshing_ms),
                          "The last batch of chunks; switching the mesher does them all. For a "
                          "running sandbox, see the pass \"mesh\""});
-        if (on_gpu != nullptr && sandbox_) {
+        if (sandbox_) {
+            lines.push_back({"In motion",
+                             fmt::format("{} cells, {} chunks", format_count(motion_.moving_cells),
+                                         format_count(motion_.awake_chunks)),
+                             "The cells that moved in a step, and the chunks that were simulated"});
+        }
+        if (on_gpu && sandbox_) {
             lines.push_back(
                 {"Sand, water",
                  fmt::format("{}, {}", format_count(on_gpu->sand), format_count(on_gpu->water)),
@@ -108,8 +151,12 @@ public:
                                        {"chunks", totals.stream.chunks},
                                        {"chunks_pending", totals.stream.chunks_pending},
                                        {"cell_bytes", totals.stream.cpu_bytes}};
-        if (const GpuMesher::Totals* const on_gpu = meshing_.gpu_totals();
-            on_gpu != nullptr && sandbox_) {
+        if (sandbox_) {
+            const auto [moving, awake] = sandbox_->motion(true);
+            all.insert(all.end(), {{"moving_cells", moving}, {"awake_chunks", awake}});
+        }
+        if (const std::optional<GpuMesher::Totals> on_gpu = meshing_.gpu_totals();
+            on_gpu && sandbox_) {
             all.insert(all.end(), {{"sand_cells", on_gpu->sand}, {"water_cells", on_gpu->water}});
         }
         return all;
@@ -130,6 +177,8 @@ private:
     voxel::World world_;
     WorldCanvas world_canvas_{world_};
     std::unique_ptr<Sandbox> sandbox_;
+    host::Filling filling_;
+    Sandbox::Motion motion_;
     Meshing meshing_;
     Surface surface_;
     Editor editor_;

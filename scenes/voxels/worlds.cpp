@@ -15,11 +15,10 @@ using voxel::SourceKind;
 voxel::World read_world(const Settings& settings) {
     const std::string& name = settings.world.get();
     if (!settings.world.is_file()) {
-        const std::map<std::string, SourceKind> kinds{{"terrain", SourceKind::terrain},
-                                                      {"solid", SourceKind::solid},
-                                                      {"sandbox", SourceKind::sandbox},
-                                                      {"shapes", SourceKind::shapes},
-                                                      {"empty", SourceKind::empty}};
+        const std::map<std::string, SourceKind> kinds{
+            {"terrain", SourceKind::terrain}, {"solid", SourceKind::solid},
+            {"sandbox", SourceKind::sandbox}, {"deluge", SourceKind::deluge},
+            {"shapes", SourceKind::shapes},   {"empty", SourceKind::empty}};
         return {{kinds.at(name), settings.seed, settings.extent}, settings.side()};
     }
     if (io::extension_of(name) == ".mvox") {
@@ -41,7 +40,7 @@ void adopt_recipe(host::Host& host, const Settings& settings, const voxel::World
     }
     const voxel::Recipe& recipe = world.recipe();
     host.dictate("chunk", std::to_string(world.side()));
-    if (recipe.kind == SourceKind::solid || recipe.kind == SourceKind::sandbox) {
+    if (recipe.kind == SourceKind::solid || voxel::is_sandbox(recipe.kind)) {
         host.dictate("extent", std::int64_t{recipe.extent});
     }
 }
@@ -95,7 +94,7 @@ voxel::World open_world(host::Host& host, const Settings& settings) {
     if (world.source().bounds()) {
         host.set_default("camera.fov", 46.0);
     }
-    if (world.recipe().kind == SourceKind::sandbox) {
+    if (voxel::is_sandbox(world.recipe().kind)) {
         host.set_default("mesher", "gpu");
         host.set_default("type", "sand");
     }

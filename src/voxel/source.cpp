@@ -101,14 +101,17 @@ std::unique_ptr<const Source> make_source(const Recipe& recipe, int side) {
     case SourceKind::terrain:
         return terrain_source(recipe.seed, side);
     case SourceKind::solid:
-        require_extent("solid", extent, 1, max_extent);
+        require_extent(fmt::format("solid with chunk={}", side), extent, 1, max_extent(side));
         return boxed(side, ivec3{extent}, true, [](ivec3) { return cube(Natural::brick); });
     case SourceKind::shapes:
         return boxed(side, shapes_size, false, [](ivec3 at) { return shapes_cell(at); });
     case SourceKind::sandbox:
-        require_extent("sandbox", extent, min_sandbox_extent, max_extent);
-        return boxed(side, ivec3{extent}, false,
-                     [=](ivec3 at) { return sandbox_cell(at, extent); });
+    case SourceKind::deluge:
+        require_extent(fmt::format("a sandbox with chunk={}", side), extent, min_sandbox_extent,
+                       max_extent(side));
+        return boxed(side, ivec3{extent}, false, [=, kind = recipe.kind](ivec3 at) {
+            return kind == SourceKind::deluge ? deluge_cell(at, extent) : sandbox_cell(at, extent);
+        });
     case SourceKind::model:
         for (int axis = 0; axis < 3; ++axis) {
             require_extent("a model", recipe.model_size[axis], 0, side * chunks_per_axis);

@@ -15,16 +15,25 @@ namespace myriad::voxel {
 
 /// World files store these numbers, so new kinds go at the end. The source of a `model` is empty:
 /// its cells are all stored as edits.
-enum class SourceKind : std::uint8_t { empty, terrain, solid, shapes, sandbox, model };
+enum class SourceKind : std::uint8_t { empty, terrain, solid, shapes, sandbox, model, deluge };
+
+/// Whether the sand and water of such a world move.
+[[nodiscard]] constexpr bool is_sandbox(SourceKind kind) {
+    return kind == SourceKind::sandbox || kind == SourceKind::deluge;
+}
 
 inline constexpr int min_sandbox_extent = 16;
-inline constexpr int max_extent = 512;
+
+/// The largest extent is so large only with the largest chunks, or there would be too many.
+[[nodiscard]] constexpr int max_extent(int side) {
+    return side < 32 ? 512 : 1024;
+}
 
 /// The settings from which make_source() can build the same source again.
 struct Recipe {
     SourceKind kind = SourceKind::empty;
     std::uint32_t seed = 0;  // used by terrain
-    int extent = 0;          // the side length in cells, used by solid and sandbox
+    int extent = 0;          // the side length in cells, used by solid and the sandboxes
     ivec3 model_size{0};     // used by model
 
     bool operator==(const Recipe&) const = default;

@@ -21,9 +21,11 @@ protected:
             table.put(key, grid.chunk(key));
         }
         voxels::GpuMesher mesher{device};
-        mesher.set_chunks(grid.keys());
-        mesher.mesh(table, true, voxels::GpuMesher::Sizing::exact);
+        mesher.mesh(table, grid.keys(), true);
+        return samples_of(mesher, grid.side());
+    }
 
+    static std::vector<Sample> samples_of(const voxels::GpuMesher& mesher, int side) {
         const std::vector<voxel::Face> faces = mesher.buffers().faces.to_vector();
         std::vector<Sample> samples;
         for (const voxels::SlotRecord& slot : mesher.buffers().slots.to_vector()) {
@@ -35,8 +37,7 @@ protected:
                                 voxel::testing::face_normal(face) ==
                                     vec3{voxel::step_towards(direction)});
                     voxel::testing::sample_face(
-                        face, (voxel::Key::unpacked(slot.key) - voxel::Key{}) * grid.side(),
-                        samples);
+                        face, (voxel::Key::unpacked(slot.key) - voxel::Key{}) * side, samples);
                 }
                 next += slot.counts.at(direction);
             }
@@ -89,6 +90,7 @@ TEST_F(VoxelKernels, TheGpuMesherGivesTheReferenceSurfaceAcrossBordersAndTheWrap
 TEST_F(VoxelKernels, TheSandboxConservesEveryTypeOfCell) {
     voxel::World world{{.kind = voxel::SourceKind::sandbox, .extent = 27}, 8};
     voxels::Sandbox sandbox{device, world, 1};
+    sandbox.fill(world, sandbox.keys().size());
     const auto total = [](const std::map<int, int>& layers) {
         return std::transform_reduce(layers.begin(), layers.end(), 0, std::plus{},
                                      [](const auto& layer) { return layer.second; });
@@ -109,6 +111,7 @@ TEST_F(VoxelKernels, WaterFindsItsLevelAndSandHeapsUpBeneathIt) {
     voxel::for_each_cell({{4, 7, 4}, {12, 15, 12}}, [&](ivec3 at) { block.push_back(at); });
     world.set(block, voxel::cube(Natural::water));
     voxels::Sandbox sandbox{device, world, 1};
+    sandbox.fill(world, sandbox.keys().size());
     run_steps(sandbox, 3000);
     EXPECT_EQ(layers_of(sandbox, world, Natural::water), (std::map<int, int>{{1, 256}, {2, 256}}));
 
@@ -124,9 +127,77 @@ TEST_F(VoxelKernels, WaterFindsItsLevelAndSandHeapsUpBeneathIt) {
     EXPECT_THAT(heap.size(), testing::AnyOf(2, 3));
 }
 
+TEST_F(VoxelKernels, ChunksSleepOnlyWhenNothingInThemCanFallAndTheBrushWakesThem) {
+    voxel::World world = bare_box(32);
+    std::vector<ivec3> block;
+    voxel::for_each_cell({{13, 20, 5}, {19, 26, 11}}, [&](ivec3 at) { block.push_back(at); });
+    world.set(block, voxel::cube(Natural::sand));
+    voxels::Sandbox sandbox{device, world, 1};
+    sandbox.fill(world, sandbox.keys().size());
+    run_steps(sandbox, 8);
+    EXPECT_GT(sandbox.motion(true).moving_cells, 20);
+    EXPECT_THAT(sandbox.motion(true).awake_chunks, testing::AllOf(testing::Ge(4), testing::Le(12)));
+    run_steps(sandbox, 150);
+    EXPECT_EQ(sandbox.motion(true).awake_chunks, 0);
+
+    sandbox.copy_to(world);
+    const auto is_air = [&](ivec3 at) { return world.get(at).empty(); };
+    voxel::for_each_cell({{1, 1, 1}, ivec3{31}}, [&](ivec3 at) {
+        EXPECT_TRUE(is_air(at) || !is_air(at - ivec3{0, 1, 0}));
+    });
+
+    sandbox.paint(std::array{ivec3{31, 31, 31}}, voxel::cube(Natural::sand));
+    const int on_the_floor = layers_of(sandbox, world, Natural::sand).at(1);
+    run_steps(sandbox, 80);
+    EXPECT_EQ(layers_of(sandbox, world, Natural::sand).at(1), on_the_floor + 1);
+}
+
+TEST_F(VoxelKernels, MovingCellsAreThoseThatArriveWhereAirWas) {
+    voxel::World world = bare_box(16);
+    std::vector<ivec3> grains;
+    voxel::for_each_cell({{0, 5, 0}, {8, 8, 8}}, [&](ivec3 at) { grains.push_back(2 * at); });
+    world.set(grains, voxel::cube(Natural::sand));
+    voxels::Sandbox sandbox{device, world, 1};
+    sandbox.fill(world, sandbox.keys().size());
+    run_steps(sandbox, 2);  // in the first, no block has a grain above air
+    sandbox.copy_to(world);
+    const auto gone =
+        std::ranges::count_if(grains, [&](ivec3 at) { return world.get(at).empty(); });
+    EXPECT_GT(gone, 150);
+    EXPECT_EQ(sandbox.motion(true).moving_cells, gone);
+}
+
+TEST_F(VoxelKernels, MeshingOnlyWhatChangedGivesTheSurfaceOfMeshingAll) {
+    for (const int side : {8, 32}) {
+        voxel::World world{{.kind = voxel::SourceKind::deluge, .extent = 40}, side};
+        voxels::Sandbox sandbox{device, world, 1};
+        sandbox.fill(world, sandbox.keys().size());
+        voxels::GpuMesher mesher{device};
+        mesher.mesh(sandbox.table(), sandbox.keys(), true);
+        for (int frame = 0; frame < 12; ++frame) {
+            if (frame == 7) {
+                sandbox.paint(std::array{ivec3{31, 0, 32}}, {});  // at a corner of chunks at rest
+            } else if (frame == 9) {
+                sandbox.undo();
+            }
+            run_steps(sandbox, frame % 3);
+            if (const std::optional<voxels::CellChanges> changes = sandbox.take_changes()) {
+                mesher.update(sandbox.table(), *changes, true);
+            }
+            if (frame == 8 || frame == 11) {
+                sandbox.copy_to(world);
+                static_cast<void>(world.load({ivec3{0}, ivec3{40}}));
+                ASSERT_TRUE(samples_of(mesher, side) == meshed_on_gpu(world.grid()))
+                    << side << ", " << frame;
+            }
+        }
+    }
+}
+
 TEST_F(VoxelKernels, TheSandboxPicksPaintsAndUndoes) {
     voxel::World world = bare_box(16);
     voxels::Sandbox sandbox{device, world, 1};
+    sandbox.fill(world, sandbox.keys().size());
     const auto pick = [&] {
         return sandbox
             .pick(

@@ -38,6 +38,24 @@ protected:
     }
 };
 
+TEST_F(Voxels, SmallFacesLookTheSameFromEitherRasteriser) {
+    // From the second eye, the nearest chunks are left to the hardware.
+    for (const auto& [world, eye] :
+         {std::pair{"deluge", "140,110,200"}, {"deluge", "70,60,95"}, {"shapes", "50,50,90"}}) {
+        load("voxels", {{"world", world},
+                        {"extent", "64"},
+                        {"chunk", "8"},
+                        {"mesher", "gpu"},
+                        {"camera.eye", eye}});
+        const io::Image by_hardware = still();
+        const std::uint64_t drawn = counters().instances_drawn;
+        stage.set({{"raster", "compute"}});
+        EXPECT_LT(count_different(by_hardware, still(), 12), 200 * 150 / 100)
+            << world << ' ' << eye;
+        EXPECT_EQ(stage.statistics().summary(1).counters.instances_drawn, drawn);
+    }
+}
+
 TEST_F(Voxels, TheSolidBlockHasTheKnownTriangleCounts) {
     load("voxels",
          {{"world", "solid"}, {"chunk", "8"}, {"extent", "64"}, {"camera.target", "0,1e6,0"}});

@@ -13,6 +13,7 @@ layout(std430) writeonly restrict buffer Commands { DrawCommand commands[]; };
 
 uniform uint index_count;
 uniform bool both_sides;
+uniform vec2 distances;  // only chunks whose centres lie so far ahead are kept
 
 #ifdef FOR_SHADOWS
 uniform vec3 to_sun;
@@ -35,7 +36,8 @@ bool in_view(vec3 center, float half_side) {
     vec3 wide = view.forward * view.half_width;
     vec3 high = view.forward * view.half_height;
     vec3 planes[4] = {wide + view.right, wide - view.right, high + view.up, high - view.up};
-    bool inside = true;
+    float ahead = dot(center, view.forward);
+    bool inside = ahead >= distances.x && ahead < distances.y;
     for (int i = 0; i < 4; ++i) {
         inside = inside && dot(planes[i], center) + dot(abs(planes[i]), vec3(half_side)) >= 0.0;
     }

@@ -1,25 +1,28 @@
 #version 450 core
-// The GPU mesher runs twice, with an exclusive scan (prefix sum) between: first to count each
-// brick's faces, then with WRITE to store them there. A work group meshes a brick of 8x8x8 cells.
-#include "lib/kernel.glsl"
+// The GPU mesher runs twice on the chunks that stale.comp has listed, with an exclusive scan (prefix
+// sum) between: first to count their faces, then with WRITE to store them. A work group meshes a
+// brick of 8x8x8 cells.
+#include "chunk_list.glsl"
 #include "occlusion.glsl"
 #include "prisms.glsl"
 #include "table.glsl"
+#include "tally.glsl"
 
 layout(local_size_x = 512) in;
 
-layout(std430) readonly restrict buffer Keys { uint keys[]; };
-
-// Counts are ordered by chunk, direction and brick, so a chunk's faces come out in direction order.
-layout(std430) restrict buffer Counts { uint counts[]; };
+// Where a brick's faces start, among those of its chunk that have the same direction.
+struct Brick {
+    uint first[7];
+    bool has_faces;
+};
+layout(std430) restrict buffer Bricks { Brick bricks[]; };
 
 #ifdef WRITE
 layout(std430) writeonly restrict buffer Faces { uvec2 faces[]; };
 uniform uint capacity;
 uniform bool occlusion;
 #else
-layout(std430) restrict buffer Totals { uint totals[4]; };  // faces, triangles, sand, water
-shared uint tally[4];
+shared uint triangles, sand_and_water[2];
 #endif
 
 shared uvec2 neighbours[27];  // the table's entries for the bricks around this one
@@ -34,16 +37,8 @@ uint cube_index(ivec3 place, int width) {
     return uint(place.x + width * (place.y + width * place.z));
 }
 
-uint bricks_across() { return uint(side) / 8u; }
-uint bricks_in_chunk() { return bricks_across() * bricks_across() * bricks_across(); }
-uint this_chunk() { return item() / 512u / bricks_in_chunk(); }
-uint this_brick() { return item() / 512u % bricks_in_chunk(); }
-ivec3 brick_corner() { return 8 * cube_place(this_brick(), bricks_across()); }
+ivec3 brick_corner() { return 8 * cube_place(gl_WorkGroupID.x, uint(side) / 8u); }
 ivec3 in_brick() { return cube_place(gl_LocalInvocationID.x, 8u); }
-
-uint count_index(uint direction) {
-    return (this_chunk() * 7u + direction) * bricks_in_chunk() + this_brick();
-}
 
 uint neighbour(ivec3 offset) {
     return nearby[cube_index(in_brick() + 1 + offset, 10)];
@@ -63,7 +58,7 @@ void emit(uint cell, uint type, uint direction, uint corners) {
                              corners | darkness << 12 | type << 20 | category_of(cell) << 28);
     }
 #else
-    atomicAdd(tally[1], bits(corners, 6, 3) == bits(corners, 9, 3) ? 1u : 2u);
+    atomicAdd(triangles, bits(corners, 6, 3) == bits(corners, 9, 3) ? 1u : 2u);
 #endif
 }
 
@@ -102,33 +97,43 @@ void mesh_cell(uint cell) {
     }
 }
 
-// Returns whether this brick needs meshing. The second run skips bricks that have no faces.
-bool has_work() {
-#ifdef WRITE
-    uint total = 0u;
-    for (uint direction = 0u; direction < 7u; ++direction) {
-        total += counts[count_index(direction) + 1u] - counts[count_index(direction)];
+#ifndef WRITE
+// Adds a brick's counts to its chunk's. What each sum was before is where the brick's faces start.
+void add_to_chunk(uint chunk, uint brick, uint lane) {
+    if (lane < 7u && next_face[lane] > 0u) {
+        bricks[brick].first[lane] = atomicAdd(tallies[chunk].faces[lane], next_face[lane]);
     }
-    return total > 0u;
-#else
-    return true;
-#endif
+    if (lane < 2u && sand_and_water[lane] > 0u) {
+        atomicAdd(tallies[chunk].sand_and_water[lane], sand_and_water[lane]);
+    }
+    if (lane == 0u) {
+        bricks[brick].has_faces = triangles > 0u;
+    }
+    if (lane == 0u && triangles > 0u) {
+        atomicAdd(tallies[chunk].triangles, triangles);
+        atomicAdd(offsets[chunk], sum_of(next_face, 7u));
+    }
 }
+#endif
 
 void main() {
     uint lane = gl_LocalInvocationID.x;
-    ivec3 corner = unpack3(keys[this_chunk()], 8) * side + brick_corner();
-    bool working = has_work();
+    uint chunk;
+    bool working = find_listed_chunk(chunk);
+    uint brick = chunk * uint(side * side * side / 512) + gl_WorkGroupID.x;
+    ivec3 corner = unpack3(keys[chunk], 8) * side + brick_corner();
+#ifdef WRITE
+    working = working && bricks[brick].has_faces;
+    if (lane < 7u && working) {
+        next_face[lane] = offsets[chunk] + sum_of(tallies[chunk].faces, lane) + bricks[brick].first[lane];
+    }
+#else
+    if (lane < 7u) {
+        next_face[lane] = sand_and_water[lane % 2u] = triangles = 0u;
+    }
+#endif
     if (lane < 27u && working) {
         neighbours[lane] = entry_holding(corner + 8 * (cube_place(lane, 3u) - 1));
-    }
-    if (lane < 7u) {
-#ifdef WRITE
-        next_face[lane] = counts[count_index(lane)];
-#else
-        next_face[lane] = 0u;
-        tally[lane % 4u] = 0u;
-#endif
     }
     barrier();
 
@@ -144,14 +149,11 @@ void main() {
     }
 #ifndef WRITE
     if (is_loose(cell)) {
-        atomicAdd(tally[2u + type_of(cell, 0u) - sand], 1u);
+        atomicAdd(sand_and_water[type_of(cell, 0u) - sand], 1u);
     }
     barrier();
-    if (lane < 7u) {
-        counts[count_index(lane)] = next_face[lane];
-    }
-    if (lane >= 1u && lane < 4u && tally[lane] > 0u) {
-        atomicAdd(totals[lane], tally[lane]);
+    if (working) {
+        add_to_chunk(chunk, brick, lane);
     }
 #endif
 }

@@ -38,8 +38,3 @@ uint cell_in(uvec2 entry, ivec3 cell) {
 uint cell_at(ivec3 cell) {
     return cell_in(entry_holding(cell), cell);
 }
-
-// The cell's chunk must be stored in the volume, and not as a single repeated cell.
-void set_cell(ivec3 at, uint cell) {
-    imageStore(cells, texel_of(entry_holding(at), at), uvec4(cell));
-}

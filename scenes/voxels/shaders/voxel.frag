@@ -1,11 +1,15 @@
 #version 450 core
 // Shades a voxel and highlights the brush. With DEBUG_VIEW, it also shows the mesh's wireframe.
+// With SMALL_FACES, it covers the picture, and shades what small_faces.comp has left in each pixel.
 #include "lib/view.glsl"
 #include "chunk_place.glsl"
 #include "material.glsl"
+#include "nearest_face.glsl"
 
+#if !defined(SMALL_FACES) || defined(DEBUG_VIEW)
 in vec3 in_chunk;
 flat in uvec2 flat_face;
+#endif
 
 uniform vec4 brush;  // a ball, relative to the eye
 
@@ -42,16 +46,46 @@ vec3 debug_view(vec3 color, VoxelPoint point) {
 }
 #endif
 
+#ifdef SMALL_FACES
+uniform usampler2DArray nearest_faces;
+
+// The stored depth is only rough. But a face's plane goes through whole cells, so rounding finds it
+// exactly, and the point is where the pixel's ray meets it.
+VoxelPoint this_point() {
+    ivec2 pixel = ivec2(gl_FragCoord.xy);
+    uvec3 words = uvec3(texelFetch(nearest_faces, ivec3(pixel, 0), 0).r);
+    if (words.x == 0u) {
+        discard;
+    }
+    words.yz = uvec2(texelFetch(nearest_faces, ivec3(pixel, 1), 0).r, texelFetch(nearest_faces, ivec3(pixel, 2), 0).r);
+    uint look = unpack_look(words);
+    vec3 normal = round(normal_of(look));
+    vec3 ray = ray_through(gl_FragCoord.xy / view.size);
+    float rough = unpack_distance(words);
+    float facing = min(dot(normal, ray), -1e-4);
+    float off_plane = dot(normal, eye_from_middle + rough * ray);
+    float ahead = rough - clamp((off_plane - round(off_plane)) / facing, -0.5, 0.5);
+    gl_FragDepth = view.near_plane / ahead;
+
+    mat2x3 steps = mat2x3(view.right, view.up) * (ahead * view.pixel_size);
+    steps -= outerProduct(ray, normal * steps / facing);
+    return VoxelPoint(ahead * ray, mod(vec3(middle_chunk * side & 2047) + eye_from_middle + ahead * ray, 2048.0), steps[0], steps[1], look);
+}
+#else
+VoxelPoint this_point() {
+    return VoxelPoint(chunk_corner(flat_face.y) + in_chunk - eye_from_middle,
+                      vec3(unpack3(flat_face.y, 8) * side & 2047) + in_chunk, dFdx(in_chunk), dFdy(in_chunk), flat_face.x);
+}
+#endif
+
 void main() {
-    VoxelPoint point = VoxelPoint(chunk_corner(flat_face.y) + in_chunk - eye_from_middle,
-                                  vec3(unpack3(flat_face.y, 8) * side & 2047) + in_chunk,
-                                  dFdx(in_chunk), dFdy(in_chunk), flat_face.x);
+    VoxelPoint point = this_point();
     GBufferSurface surface = voxel_surface(point);
     // A face that is seen edge-on has no finite derivatives.
     surface.albedo = any(isnan(surface.albedo)) ? vec3(0.0) : surface.albedo;
     vec3 highlight = vec3(0.0);
     if (brush.w > 0.0) {
-        vec3 to_middle = floor(in_chunk - 0.02 * normal_of(point.look)) + 0.5 - in_chunk;
+        vec3 to_middle = floor(point.world - 0.02 * normal_of(point.look)) + 0.5 - point.world;
         bool marked = distance(point.relative + to_middle, brush.xyz) < brush.w;
         highlight = marked ? 0.3 * surface.albedo + vec3(0.22, 0.18, 0.06) : highlight;
     }

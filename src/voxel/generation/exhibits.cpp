@@ -1,5 +1,7 @@
 #include "voxel/generation/exhibits.hpp"
 
+#include "core/random.hpp"
+
 #include <algorithm>
 #include <array>
 #include <optional>
@@ -36,7 +38,8 @@ int square_distance(ivec3 a, ivec3 b) {
     return std::max(std::abs(a.x - b.x), std::abs(a.z - b.z));
 }
 
-std::optional<Natural> funnel_part(const Funnel& funnel, ivec3 at, int extent) {
+/// The funnel's opening reaches `throat` cells to each side of its middle.
+std::optional<Natural> funnel_part(const Funnel& funnel, ivec3 at, int extent, int throat) {
     const ivec3 spout = funnel.spout * extent / 64;
     const int radius = std::max(funnel.radius * extent / 64, 2);
     const int out = square_distance(at, spout);
@@ -46,7 +49,7 @@ std::optional<Natural> funnel_part(const Funnel& funnel, ivec3 at, int extent) {
         return std::nullopt;
     }
     // The wall climbs at 45 degrees and is two cells thick, so nothing slips through diagonally.
-    const int inside = std::min((extent / 96) + up, radius - 1);
+    const int inside = std::min(throat + up, radius - 1);
     if (up > rim) {  // sand is heaped above the rim
         const bool heaped = funnel.load == Natural::sand && out < inside - (2 * (up - rim - 1));
         return heaped ? std::optional{funnel.load} : std::nullopt;
@@ -105,7 +108,7 @@ Cell shapes_cell(ivec3 at) {
 
 Cell sandbox_cell(ivec3 at, int extent) {
     for (const Funnel& funnel : funnels) {
-        if (const std::optional<Natural> part = funnel_part(funnel, at, extent)) {
+        if (const std::optional<Natural> part = funnel_part(funnel, at, extent, extent / 96)) {
             return cube(*part);
         }
     }
@@ -115,6 +118,25 @@ Cell sandbox_cell(ivec3 at, int extent) {
     for (const Shelf& shelf : shelves) {
         if (const std::optional<Natural> part = shelf_part(shelf, at, extent)) {
             return cube(*part);
+        }
+    }
+    return {};
+}
+
+Cell deluge_cell(ivec3 at, int extent) {
+    if (const Natural part = basin_part(at, extent); part != Natural::none) {
+        return cube(part);
+    }
+    for (const Funnel& funnel : funnels) {
+        const int throat = funnel.radius * extent * 3 / (8 * 64);
+        if (const std::optional<Natural> part = funnel_part(funnel, at, extent, throat)) {
+            return cube(*part);
+        }
+        // A stream is half air, as one is that has been falling for a while.
+        const ivec3 spout = funnel.spout * extent / 64;
+        if (at.y < spout.y && square_distance(at, spout) <= throat &&
+            hash(static_cast<std::uint32_t>(at.x + (extent * (at.y + (extent * at.z))))) % 2 == 0) {
+            return cube(funnel.load);
         }
     }
     return {};

@@ -15,4 +15,7 @@ inline constexpr ivec3 shapes_size{28, 3, 33};
 /// Funnels of sand and a tank of water, over shelves and terraces in a walled basin.
 [[nodiscard]] Cell sandbox_cell(ivec3 at, int extent);
 
+/// The same funnels with wide openings, and already pouring straight into the basin.
+[[nodiscard]] Cell deluge_cell(ivec3 at, int extent);
+
 }  // namespace myriad::voxel
