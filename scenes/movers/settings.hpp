@@ -16,7 +16,7 @@ struct Settings : host::SceneParams {
     Param<std::uint32_t> count{this,
                                "count",
                                11'451,
-                               {0, 10'000'000},
+                               {0, 20'000'000},
                                "How many movers there are at the start",
                                {.restarts = true, .software_cap = 1500, .logarithmic = true}};
     Choice<Update> update{this,

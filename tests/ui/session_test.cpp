@@ -33,6 +33,25 @@ protected:
     ui::Session session{stage};
 };
 
+using SmallMemory = SlowFrames;
+
+TEST_F(SmallMemory, APresetOpensAtTheLargestCountThatFitsButACountThatWasAskedForIsRefused) {
+    const std::optional<std::uint64_t> free = device.memory().free();
+    if (!free) {
+        GTEST_SKIP() << "the driver doesn't say how much memory it has";
+    }
+    // A fifth is kept back, and a particle takes 44 bytes.
+    const auto taken =
+        device.memory().claim(*free - (44 * 10'000 * 5 / 4), gpu::Owner::host, "the rest");
+    const host::Target preset = host::resolve_target("morph:hundred-million");
+    EXPECT_THAT(refusal<MachineError>([&] { session.start(preset, {{"count", "20000"}}); }),
+                mentions("would fit"));
+    session.start(preset, {});
+    EXPECT_NEAR(std::stod(value_of("count")), 10'000, 1000);
+    ASSERT_FALSE(session.messages.empty());
+    EXPECT_THAT(session.messages.back().text, mentions("memory", "count", "lowered"));
+}
+
 TEST_F(SlowFrames, AChangeIsTakenBackAndCanBeRunAnyway) {
     for (const Setting& change : {Setting{"size", "9"}, Setting{"count", "20000"}}) {
         open_morph();

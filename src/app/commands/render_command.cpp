@@ -1,4 +1,5 @@
 #include "app/commands/commands.hpp"
+#include "app/commands/kept_crossover.hpp"
 #include "app/output/console.hpp"
 #include "app/output/json.hpp"
 #include "app/output/outputs.hpp"
@@ -9,6 +10,7 @@
 #include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "custom/resolve.hpp"
+#include "host/scene/culling_params.hpp"
 #include "host/stage/dump.hpp"
 
 #include <algorithm>
@@ -96,6 +98,17 @@ private:
     std::vector<std::string> stills_;
 };
 
+/// A software driver keeps the default, so that its pictures are the same on every machine.
+void choose_crossover(host::Stage& stage) {
+    const std::optional<io::Path> folder = platform::state_folder();
+    if (folder && !stage.device().driver().software &&
+        host::wants_measured_crossover(stage.params())) {
+        if (const std::optional<float> kept = kept_crossover(stage.device(), *folder)) {
+            stage.host().set_default("crossover", double{*kept});
+        }
+    }
+}
+
 void run_frames(host::Stage& stage, ivec2 size, std::size_t frames, Pictures& pictures,
                 const std::vector<std::string>& outputs) {
     Progress progress;
@@ -104,7 +117,7 @@ void run_frames(host::Stage& stage, ivec2 size, std::size_t frames, Pictures& pi
             throw Error{"interrupted after {} of {} frames", frame, frames};
         }
         progress.show("rendering", frame, frames);
-        stage.frame({.size = size});
+        stage.frame({.size = size, .show_progress = std::bind_front(&Progress::show, &progress)});
         if (frame == 0) {
             check_outputs(outputs);  // by now the scene has read its textures and shaders
         }
@@ -141,6 +154,7 @@ void render_command(const Options& options) {
     // The preset gets the parameters as they are now, because a scene may move its camera.
     const std::unique_ptr<host::SceneParams> at_start = target.scene->make_params();
     at_start->copy_from(stage.params());
+    choose_crossover(stage);
     run_frames(stage, size, frames, pictures, files);
     print_notes(stage.host().take_notes());
     const host::Summary summary = stage.statistics().summary();

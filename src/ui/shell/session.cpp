@@ -4,6 +4,7 @@
 #include "core/files_read.hpp"
 #include "core/text.hpp"
 #include "custom/resolve.hpp"
+#include "host/scene/room.hpp"
 #include "io/image/image.hpp"
 
 #include <algorithm>
@@ -53,7 +54,42 @@ void Session::start(host::Target target, const std::vector<Setting>& overrides) 
 
 void Session::switch_to(host::Target target, const std::vector<Setting>& overrides, bool measured) {
     target = fit_for_device(target.with(overrides)).with(overrides);
-    after_loading(target.settings, [this, target, measured] { show(target, measured); });
+    after_loading(target.settings, [this, target, overrides, measured] {
+        show_what_fits(target, overrides, measured);
+    });
+}
+
+/// Lowers a count that is too large for this machine's memory, unless it is among the `overrides`.
+void Session::show_what_fits(host::Target target, const std::vector<Setting>& overrides,
+                             bool measured) {
+    std::string news;
+    while (true) {
+        try {
+            show(target, measured);
+            break;
+        } catch (const host::NoRoom& refusal) {
+            const std::string key = refusal.parameter;
+            const auto asked = std::ranges::find(target.settings, key, &Setting::key);
+            const auto fitting = static_cast<double>(refusal.fitting);
+            if (asked == target.settings.end() || refusal.fitting == 0 ||
+                parse_number(to_text(asked->value)) <= fitting ||
+                std::ranges::count(overrides, key, &Setting::key) > 0) {
+                throw;
+            }
+            if (stage_.has_scene()) {
+                stage_.unload();  // its memory may be just what is lacking
+                gallery_open = true;
+                continue;
+            }
+            target = target.with({{key, static_cast<std::int64_t>(refusal.fitting)}});
+            news = fmt::format(
+                "{} is too large for this machine's memory, so its {} is lowered to {}.",
+                target.title, key, format_count(refusal.fitting));
+        }
+    }
+    if (!news.empty()) {
+        tell(std::move(news));
+    }
 }
 
 void Session::show(const host::Target& target, bool measured) {

@@ -99,6 +99,7 @@ private:
     void switch_to(host::Target target, const std::vector<Setting>& overrides,
                    bool measured = false);
     void show(const host::Target& target, bool measured);
+    void show_what_fits(host::Target target, const std::vector<Setting>& overrides, bool measured);
     void watch_definition();
 
     [[nodiscard]] host::Target fit_for_device(const host::Target& target) const;
