@@ -17,10 +17,14 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE})
 endif()
 
+# Looking for warnings takes a part of the compiler's time that a newcomer's first build can do without.
 add_library(myriad_warnings INTERFACE)
+if(MYRIAD_TESTS OR MYRIAD_WERROR)
+    target_compile_options(myriad_warnings INTERFACE
+        -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wnon-virtual-dtor
+        -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough)
+endif()
 target_compile_options(myriad_warnings INTERFACE
-    -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wnon-virtual-dtor
-    -Woverloaded-virtual -Wold-style-cast -Wimplicit-fallthrough
     -Wno-missing-field-initializers  # leaving fields at their defaults is the point of {.name = ...}
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 misjudges "text" + std::string (bug 105329)
     $<$<BOOL:${MYRIAD_WERROR}>:-Werror>)
