@@ -71,6 +71,8 @@ const gpu::Array& Orbits::unpacked() const {
     if (array_.paging() != gpu::Paging::per_batch) {
         return array_;
     }
+    unpacked_.reset();
+    host_.require_room(count_, 0, orbit_bytes);
     scatter(count_, unpacked_.emplace(plain_orbits(host_, count_)));
     return *unpacked_;
 }

@@ -42,11 +42,14 @@ float height_at(float share) {
 
 void main() {
     // Cells follow each other up, out and then round. The last batches add one more to some circles.
-    uint batch = item() / 256u, batch_count = (count + 255u) / 256u, circles = uint(strata.x * strata.y);
+    // A batch that isn't full would leave its cell thin, so it is spread over the whole ring.
+    uint batch = item() / 256u, full_batches = count / 256u, circles = uint(strata.x * strata.y);
+    bool is_full = batch < full_batches;
     uint circle = batch % circles;
-    uint sectors = batch_count / circles + uint(circle < batch_count % circles);
+    uint sectors = is_full ? full_batches / circles + uint(circle < full_batches % circles) : 1u;
     vec2 stratum = vec2(int(circle) / strata.y, int(circle) % strata.y);
-    vec2 low = stratum / vec2(strata), high = (stratum + 1.0) / vec2(strata);
+    vec2 low = is_full ? stratum / vec2(strata) : vec2(0.0);
+    vec2 high = is_full ? (stratum + 1.0) / vec2(strata) : vec2(1.0);
     uint arc = 0xffffffffu / sectors;
     Cell cell = Cell(vec2(radius_at(low.x), radius_at(high.x) - radius_at(low.x)),
                      vec2(height_at(low.y), height_at(high.y) - height_at(low.y)),

@@ -45,8 +45,12 @@ public:
 
     void step(host::Step& step) override {
         if (settings_.play) {
+            const std::size_t goal = timeline_.goal;
             timeline_.advance(is_placing_ ? 0 : step.dt(), settings_.duration, settings_.rest,
                               settings_.then, stops_.size());
+            // A new goal has to be packed before any further step of this frame sets off for it.
+            is_placing_ =
+                is_placing_ || (timeline_.goal != goal && settings_.layout == LayoutKind::packed);
             seconds_played_ += step.dt();
         }
     }

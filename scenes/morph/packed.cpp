@@ -56,6 +56,8 @@ public:
 
     host::BufferView dump() override {
         using gpu::write;
+        unpacked_.reset();
+        host_.require_room(settings_.count, 0, (3 * sizeof(vec3)) + (2 * sizeof(u8vec4)));
         auto& [positions, starts, goals] = unpacked_.emplace(host_, settings_.count);
         host_.dispatch(host_.kernel("scenes/morph/unpack.comp"), goals_.filling.filled(),
                        {gpu::read("Starts", starts_.batches), gpu::read("Goals", goals_.batches),

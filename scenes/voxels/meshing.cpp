@@ -73,7 +73,7 @@ void Meshing::remesh(host::Frame& frame, const Sphere& range) {
 
 void Meshing::mesh_sandbox(const std::optional<CellChanges>& changes, bool restyled) {
     CellTable& table = sandbox_->table();
-    if (restyled) {
+    if (std::exchange(is_half_meshed_, true) || restyled) {
         // Each mesher gets room for a face in every eighth cell, and chunks from all over the box.
         const std::vector<voxel::Key>& keys = sandbox_->keys();
         std::vector<std::vector<voxel::Key>> shares(
@@ -86,14 +86,15 @@ void Meshing::mesh_sandbox(const std::optional<CellChanges>& changes, bool resty
         for (const std::vector<voxel::Key>& share : shares) {
             on_gpu_.emplace_back(host_.device()).mesh(table, share, settings_.occlusion);
         }
-        return;
-    }
-    for (GpuMesher& mesher : on_gpu_) {
-        if (changes || mesher.overflowed()) {
-            mesher.update(table, changes.value_or(CellChanges{}), settings_.occlusion);
+    } else {
+        for (GpuMesher& mesher : on_gpu_) {
+            if (changes || mesher.overflowed()) {
+                mesher.update(table, changes.value_or(CellChanges{}), settings_.occlusion);
+            }
+            mesher.poll();
         }
-        mesher.poll();
     }
+    is_half_meshed_ = false;
 }
 
 StreamUpdate Meshing::stream(host::Frame& frame, dvec3 center, const StreamSettings& wanted,

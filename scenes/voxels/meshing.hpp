@@ -55,6 +55,7 @@ private:
     MeshBuffers from_cpu_;
     std::optional<CellTable> table_;  // for the GPU mesher, where there is no sandbox
     std::vector<GpuMesher> on_gpu_;
+    bool is_half_meshed_ = false;  // the watchdog may abandon a frame at any point
 };
 
 }  // namespace myriad::voxels

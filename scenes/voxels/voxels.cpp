@@ -58,9 +58,9 @@ public:
     }
 
     void step(host::Step& step) override {
-        for (int tick = 0; sandbox_ && settings_.simulate && tick < step.ticks(); ++tick) {
-            const auto pass = step.pass("sand");
-            sandbox_->step();
+        ticks_due_ += sandbox_ && settings_.simulate ? step.ticks() : 0;
+        if (filling_.is_done()) {
+            move_sand(step);
         }
         distance_to_fly_ += settings_.fly * double{step.dt()};
         const render::Camera camera = settings_.camera();
@@ -81,6 +81,7 @@ public:
         const Sphere range = kept_range(world_, frame.shot().camera, settings_.radius);
         filling_.advance(frame, [&](gpu::Items chunks) { sandbox_->fill(world_, chunks); });
         if (sandbox_) {
+            move_sand(frame);  // the steps of this frame, if they had to wait for the filling
             motion_ = sandbox_->motion();
         }
         if (filling_.is_done() && meshing_.update(frame, range)) {
@@ -163,6 +164,13 @@ public:
     }
 
 private:
+    void move_sand(host::TimedWork& work) {
+        for (int ticks = std::exchange(ticks_due_, 0); ticks > 0; --ticks) {
+            const auto pass = work.pass("sand");
+            sandbox_->step();
+        }
+    }
+
     void save(const io::Path& file) {
         if (sandbox_) {
             sandbox_->copy_to(world_);
@@ -184,6 +192,7 @@ private:
     Editor editor_;
     std::optional<host::Place> garden_ = garden_for(host_, world_);
     std::size_t edits_saved_ = 0;
+    int ticks_due_ = 0;
     double distance_to_fly_ = 0;  // summed over this frame's steps
 };
 

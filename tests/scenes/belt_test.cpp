@@ -100,6 +100,18 @@ TEST_F(BeltScene, TheFunnelCountsWhatTheFrustumAloneWouldDraw) {
     }
 }
 
+TEST_F(BeltScene, AFewRocksAreSpreadAllRoundTheRing) {
+    for (const std::int64_t count : {200, 257, 300, 700}) {
+        load("belt", {{"count", count}, {"mesh", "gem"}});
+        std::array<double, 4> quarters{};
+        for (const std::vector<float>& orbit : dump("orbits")) {
+            quarters.at(static_cast<std::size_t>(double{orbit[1]} / 0x1p30) % 4) +=
+                1.0 / static_cast<double>(count);
+        }
+        EXPECT_THAT(quarters, testing::Each(testing::DoubleNear(0.25, 0.1))) << count;
+    }
+}
+
 TEST_F(BeltScene, ARockFollowsKeplersLaw) {
     load("belt", {{"count", "1"}, {"mesh", "sphere"}, {"view", "overdraw"}, {"fly", false}});
     const std::vector<float> orbit = dump("orbits").front();

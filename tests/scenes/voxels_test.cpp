@@ -56,6 +56,12 @@ TEST_F(Voxels, SmallFacesLookTheSameFromEitherRasteriser) {
     }
 }
 
+TEST_F(Voxels, ASandboxThatIsFilledInSegmentsLosesNoStep) {
+    load("voxels", {{"world", "sandbox"}, {"extent", "192"}, {"camera.target", "0,1e6,0"}});
+    run(1, {8, 8});
+    EXPECT_EQ(counter("awake_chunks"), 6 * 6 * 6);
+}
+
 TEST_F(Voxels, TheSolidBlockHasTheKnownTriangleCounts) {
     load("voxels",
          {{"world", "solid"}, {"chunk", "8"}, {"extent", "64"}, {"camera.target", "0,1e6,0"}});

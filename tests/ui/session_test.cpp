@@ -50,6 +50,10 @@ TEST_F(SmallMemory, APresetOpensAtTheLargestCountThatFitsButACountThatWasAskedFo
     EXPECT_NEAR(std::stod(value_of("count")), 10'000, 1000);
     ASSERT_FALSE(session.messages.empty());
     EXPECT_THAT(session.messages.back().text, mentions("memory", "count", "lowered"));
+
+    const io::Path saved = scratch / "mine.toml";
+    host::save_preset(saved, stage.target(), stage.params());
+    EXPECT_THAT(io::read_text(saved), mentions("count = 100000000"));
 }
 
 TEST_F(SlowFrames, AChangeIsTakenBackAndCanBeRunAnyway) {

@@ -137,7 +137,7 @@ void main() {
         if (moving > 0u) {
             atomicAdd(group_moving, moving);
         }
-        if (number == 0) {
+        if (number == 0 && all(lessThan(chunk_of_activity(chunk) * side, ivec3(box)))) {
             atomicAdd(motion[0].awake_chunks, 1u);
         }
     }

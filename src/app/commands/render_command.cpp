@@ -151,10 +151,10 @@ void render_command(const Options& options) {
     for (const Dump& dump : dumps) {
         check_dump_size(stage.scene().buffer(dump.buffer), dump.file);
     }
+    choose_crossover(stage);
     // The preset gets the parameters as they are now, because a scene may move its camera.
     const std::unique_ptr<host::SceneParams> at_start = target.scene->make_params();
     at_start->copy_from(stage.params());
-    choose_crossover(stage);
     run_frames(stage, size, frames, pictures, files);
     print_notes(stage.host().take_notes());
     const host::Summary summary = stage.statistics().summary();

@@ -232,6 +232,8 @@ void save_preset(const io::Path& path, const Target& target, const Params& param
         if (asked_for != target.lowered.end() &&
             ((entry.spec.options.software_cap &&
               parse_number(to_text(value)) == entry.spec.options.software_cap) ||
+             (target.fitted && target.fitted->key == entry.spec.name &&
+              target.fitted->value == value) ||
              (!entry.chosen && is_lowered_default(entry)))) {
             value = asked_for->value;
         }

@@ -18,6 +18,7 @@ struct Target {
     std::optional<ivec2> size;
     std::vector<Setting> settings;  // later ones win
     std::vector<Setting> lowered;   // the original values of the counts that were lowered
+    std::optional<Setting> fitted;  // a count that was lowered to fit into memory, as it is now
     /// The defaults that were lowered for a slow device. A scene may lower them further.
     std::vector<Setting> defaults;
     std::size_t halvings = 0;  // how many of the last `defaults` adaptive quality has added

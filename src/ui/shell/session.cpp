@@ -81,7 +81,10 @@ void Session::show_what_fits(host::Target target, const std::vector<Setting>& ov
                 gallery_open = true;
                 continue;
             }
-            target = target.with({{key, static_cast<std::int64_t>(refusal.fitting)}});
+            const Setting lower{key, static_cast<std::int64_t>(refusal.fitting)};
+            target.lowered.push_back(*asked);
+            target = target.with({lower});
+            target.fitted = lower;
             news = fmt::format(
                 "{} is too large for this machine's memory, so its {} is lowered to {}.",
                 target.title, key, format_count(refusal.fitting));
