@@ -47,15 +47,15 @@ void Meshing::remesh(host::Frame& frame, const Sphere& range) {
         const auto pass = frame.pass("read-back");  // the price of meshing the sandbox on the CPU
         sandbox_->copy_to(world_);
     }
+    StreamUpdate update;
     if (sandbox_ != nullptr && use_gpu && before.mesher == Mesher::gpu) {
         streamer_.configure(wanted);  // it has no chunks to stream, because all are on the GPU
-        const auto pass = frame.pass("mesh");
-        mesh_sandbox(stirred, restyled);
-        return;
+    } else {
+        // One draw can't mix two meshers' faces, so switching the mesher remeshes everything at
+        // once.
+        update =
+            stream(frame, range.center, wanted, switched || frame.pace() == host::Pace::complete);
     }
-    // One draw can't mix two meshers' faces, so switching the mesher remeshes all chunks at once.
-    const StreamUpdate update =
-        stream(frame, range.center, wanted, switched || frame.pace() == host::Pace::complete);
     if (!use_gpu) {
         on_gpu_.clear();
         table_.reset();
@@ -74,7 +74,8 @@ void Meshing::remesh(host::Frame& frame, const Sphere& range) {
 void Meshing::mesh_sandbox(const std::optional<CellChanges>& changes, bool restyled) {
     CellTable& table = sandbox_->table();
     if (std::exchange(is_half_meshed_, true) || restyled) {
-        // Each mesher gets room for a face in every eighth cell, and chunks from all over the box.
+        // The faces of a large box may not fit in one storage block, so several meshers share its
+        // chunks. A byte for each cell is room for an 8-byte face in every eighth one.
         const std::vector<voxel::Key>& keys = sandbox_->keys();
         std::vector<std::vector<voxel::Key>> shares(
             divide_rounding_up<std::size_t>(keys.size() * voxel::cells_in_chunk(table.side()),

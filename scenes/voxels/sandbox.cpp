@@ -7,7 +7,8 @@
 namespace myriad::voxels {
 namespace {
 
-/// The blocks take so many places in turn. A chunk in which nothing could move in any is at rest.
+/// The grid of 2 x 2 x 2 blocks in sand.comp (a Margolus neighbourhood) repeats its shifts every
+/// four steps. So a chunk in which nothing could move for four steps is at rest.
 constexpr std::uint32_t block_shifts = 4;
 
 }  // namespace

@@ -24,15 +24,20 @@ protected:
 
     /// Of the world's entities, and of whatever `more` records.
     io::Image picture(const std::function<void(host::Frame&)>& more = {}) {
+        return picture_in(look, 0, more);
+    }
+
+    io::Image picture_in(const render::Look& lighting, double time,
+                         const std::function<void(host::Frame&)>& more) {
         profiler.begin_frame();
         renderer.begin(shot);
-        host::Frame frame{host, profiler, 0, shot};
+        host::Frame frame{host, profiler, time, shot};
         frame.cull(culling);
         frame.draw(batches);
         if (more) {
             more(frame);
         }
-        renderer.render(look, frame.recordings().front());
+        renderer.render(lighting, frame.recordings().front());
         profiler.end_frame();
         profiler.finish();
         last = profiler.take_reports().back().counters;

@@ -21,19 +21,7 @@ protected:
     }
 
     io::Image frame(const std::function<void(host::Frame&)>& more = {}) {
-        profiler.begin_frame();
-        renderer.begin(shot);
-        host::Frame recorded{host, profiler, shot.time, shot};
-        recorded.cull(culling);
-        recorded.draw(batches);
-        if (more) {
-            more(recorded);
-        }
-        renderer.render(lighting, recorded.recordings().front());
-        profiler.end_frame();
-        profiler.finish();
-        static_cast<void>(profiler.take_reports());
-        return renderer.read_picture();
+        return picture_in(lighting, shot.time, more);
     }
 
     ecs::Entity add_box(vec3 center, vec3 size, const render::Surface& surface = {.roughness = 1}) {

@@ -7,7 +7,7 @@
 namespace myriad::host {
 
 /// Fills a very large buffer a segment at a time. The window gets one segment in each frame, so it
-/// stays alive. A command gets them all at once, and shows their progress on the terminal.
+/// stays alive. A command gets them all at once, and `render` shows their progress.
 class Filling {
 public:
     /// `what` completes the caption, as in "Scattering rocks".

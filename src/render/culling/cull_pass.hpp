@@ -29,7 +29,7 @@ struct PartDraw {
     /// If set, the camera's phases cull whole batches first, and plot the points as they find them.
     /// An instance's id is then this plus its number.
     std::optional<std::uint32_t> first_point_id;
-    std::size_t pages_each = 1;  // of a CullPass in those phases
+    std::size_t pages_each = 1;  // how many pages one CullPass then covers
 
     [[nodiscard]] std::size_t pages_in(Phase phase) const {
         return phase == Phase::shadow ? 1 : pages_each;

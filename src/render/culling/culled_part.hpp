@@ -52,7 +52,8 @@ public:
     /// Whether its points can be plotted as they are culled, with no look at their material.
     [[nodiscard]] bool suits_plotting() const;
 
-    /// Sizes `sorted`, for CullPasses that each take `pages_each` pages and list at most one.
+    /// Makes a sorted list for each CullPass. A pass covers `pages_each` pages of instances, and
+    /// its list has room for one page of them.
     void fit_sorted(std::size_t pages_each);
     [[nodiscard]] gpu::Array& sorted(std::size_t pass) { return sorted_.at(pass); }
 

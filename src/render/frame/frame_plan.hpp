@@ -14,9 +14,8 @@ struct FramePlan {
     bool reflections = false;
     bool temporal = false;
     bool fxaa = false;
-    bool layers = false;  // some transparent things are blended in any order
-    bool late =
-        false;  // particles or the like come after TAA, and then all that is transparent does
+    bool layers = false;     // some transparent things are blended in any order
+    bool late = false;       // particles come after TAA, so transparent things must too
     std::size_t lights = 0;  // the room for local lights: 0, or a power of two
     PassView view = PassView::picture;
 

@@ -42,8 +42,8 @@ struct FrameState {
     Shot shot;
     ParameterUniforms parameters;
     bool needs_motion = false;  // the G-buffer's motion vectors are used
-    bool compares_shadow_maps =
-        false;  // a shader samples them itself, so they must have all casters
+    /// A scene's shader samples the hardware's shadow maps itself, so they must have every caster.
+    bool compares_shadow_maps = false;
 };
 
 }  // namespace myriad::render
