@@ -55,7 +55,7 @@ public:
                {{&planet_matrix_}}}},
           rocks_{host.device(),
                  {.model = shapes_,
-                  .source = {.buffers = {&orbits_.array()},
+                  .source = {.buffers = orbits_.buffers(),
                              .function = "scenes/belt/rocks.glsl",
                              .follows_time = true,
                              .in_batches = settings.layout == Layout::packed}}} {

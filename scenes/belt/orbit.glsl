@@ -18,9 +18,9 @@ struct Cell {
     float doublings;  // from the smallest rock's size to the largest's
 };
 
-// Each rock is a byte for each of its radius, angle, height and size, within the cell's ranges.
+// Each rock is a byte for each of its radius, angle, height and size, within the cell's ranges. The
+// cells have a buffer of their own, so that culling reads them without skipping over rocks.
 struct RockBatch {
-    Cell cell;
     uint rocks[256];
 };
 

@@ -6,7 +6,8 @@ namespace myriad::belt {
 namespace {
 
 constexpr std::size_t orbit_bytes = 16;
-constexpr std::size_t rock_batch_bytes = 32 + (4 * gpu::batch_items);
+constexpr std::size_t cell_bytes = 32;
+constexpr std::size_t rock_batch_bytes = 4 * gpu::batch_items;
 
 gpu::Array plain_orbits(const host::Host& host, std::size_t count) {
     const gpu::Layout layout{orbit_bytes,
@@ -22,7 +23,7 @@ gpu::Array make_orbits(const host::Host& host, const Settings& settings, std::si
         host.require_room_to_cull(settings.count, 0, orbit_bytes, materials);
         return plain_orbits(host, settings.count);
     }
-    host.require_room_to_cull_batches(settings.count, rock_batch_bytes, materials);
+    host.require_room_to_cull_batches(settings.count, cell_bytes + rock_batch_bytes, materials);
     return {
         host.device(),
         {"Batches", {rock_batch_bytes}, gpu::batches_for(settings.count), gpu::Paging::per_batch}};
@@ -41,12 +42,22 @@ ivec2 strata_for(std::size_t count) {
 Orbits::Orbits(host::Host& host, const Settings& settings, const Ring& ring, std::size_t materials)
     : host_{host}, ring_{ring}, count_{settings.count},
       array_{make_orbits(host, settings, materials)},
+      cells_{host.device(),
+             {"Cells",
+              {cell_bytes},
+              settings.layout == Layout::packed ? array_.size() : 0,
+              gpu::Paging::per_batch}},
       inside_{host.table("Inside", std::vector<std::uint32_t>(8192 + 1))},
       filling_{"Scattering rocks", count_, 1U << 24U} {
     host.dispatch(host.kernel("scenes/belt/density.comp"), inside_.size(), {gpu::write(inside_)},
                   {{"rock", ring.rock}});
     compute::PrefixSum{host.device()}.run(inside_);
     filling_.advance_once([&](gpu::Items items) { scatter(items, array_); });
+}
+
+std::vector<const gpu::Array*> Orbits::buffers() const {
+    return cells_.size() > 0 ? std::vector<const gpu::Array*>{&array_, &cells_}
+                             : std::vector{&array_};
 }
 
 void Orbits::scatter(const host::Frame& frame) {
@@ -60,7 +71,7 @@ void Orbits::scatter(gpu::Items items, gpu::Array& into) const {
     const bool packed = into.paging() == gpu::Paging::per_batch;
     host_.dispatch(host_.kernel("scenes/belt/scatter.comp",
                                 std::vector<std::string>(packed ? 1 : 0, "PACKED")),
-                   items, {gpu::read(inside_), gpu::write(into)},
+                   items, {gpu::read(inside_), gpu::write(cells_), gpu::write(into)},
                    {{"strata", strata_for(count_)},
                     {"rock", ring_.rock},
                     {"thickness", ring_.thickness},

@@ -15,7 +15,7 @@ public:
     void scatter(const host::Frame& frame);
 
     [[nodiscard]] const host::Filling& filling() const { return filling_; }
-    [[nodiscard]] const gpu::Array& array() const { return array_; }
+    [[nodiscard]] std::vector<const gpu::Array*> buffers() const;
 
     /// Returns an array with an element for each rock, whatever the layout.
     [[nodiscard]] const gpu::Array& unpacked() const;
@@ -27,6 +27,7 @@ private:
     const Ring& ring_;
     std::uint32_t count_;
     gpu::Array array_;
+    mutable gpu::Array cells_;  // empty unless it is packed
     gpu::ArrayOf<std::uint32_t> inside_;
     host::Filling filling_;
     mutable std::optional<gpu::Array> unpacked_;

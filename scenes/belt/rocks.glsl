@@ -8,10 +8,11 @@
 #include "lib/quaternion.glsl"
 
 #ifdef PACKED
+layout(std430) readonly restrict buffer Cells { Cell cells[]; };
 layout(std430) readonly restrict buffer Batches { RockBatch batches[]; };
 
 Orbit orbit_in(uint slot) {
-    return unpack_orbit(batches[slot / 256u].cell, batches[slot / 256u].rocks[slot % 256u]);
+    return unpack_orbit(cells[slot / 256u], batches[slot / 256u].rocks[slot % 256u]);
 }
 #else
 layout(std430) readonly restrict buffer Orbits { Orbit orbits[]; };
@@ -59,7 +60,7 @@ Bounds bounds_hook(uint slot, float time) {
 // Inner rocks overtake outer ones, so a batch's cell is slowly drawn out along the ring.
 #define HAS_BATCHES
 BatchBox batch_hook(uint batch, float time) {
-    Cell cell = batches[batch].cell;
+    Cell cell = cells[batch];
     Orbit middle = Orbit(cell.radii.x + 0.5 * cell.radii.y, cell.start + cell.arc / 2u, cell.heights.x + 0.5 * cell.heights.y, 0.0);
     float outermost = cell.radii.x + cell.radii.y;
     float shear = 0.75 * turns_at(cell.radii.x, abs(time)) * cell.radii.y / cell.radii.x;

@@ -9,6 +9,7 @@
 layout(local_size_x = 256) in;
 layout(std430) readonly restrict buffer Inside { uint inside[]; };  // the ring's weight within each radius
 #ifdef PACKED
+layout(std430) writeonly restrict buffer Cells { Cell cells[]; };
 layout(std430) writeonly restrict buffer Batches { RockBatch batches[]; };
 #else
 layout(std430) writeonly restrict buffer Orbits { Orbit orbits[]; };
@@ -81,7 +82,7 @@ void main() {
 #ifdef PACKED
     batches[slot() / 256u].rocks[slot() % 256u] = word;
     if (gl_LocalInvocationID.x == 0u) {
-        batches[slot() / 256u].cell = cell;
+        cells[slot() / 256u] = cell;
     }
 #else
     if (!past_the_end()) {

@@ -4,7 +4,7 @@
 // batches/members.comp has kept.
 #include "lib/kernel.glsl"
 #include "lib/indirect.glsl"
-#include "render/culling/instance_test.glsl"
+#include "render/culling/routing.glsl"
 
 layout(local_size_x = 256) in;
 layout(std430) restrict buffer Counts { uvec2 counts[]; };
@@ -28,6 +28,8 @@ uint cull_instance(out bool counts_as_in_view, out vec3 relative) {
     return bin_for(bounds, radius_of(bounds));
 }
 #else
+#include "render/culling/instance_test.glsl"
+
 uint own_entry() {
     return slot();
 }

@@ -1,9 +1,7 @@
 // Frustum and occlusion culling of one instance.
 #include "lib/frustum.glsl"
-#include "lib/kernel.glsl"
 #include "render/culling/phase.glsl"
-#include "render/culling/routing.glsl"
-#include "render/instancing/source.glsl"
+#include "render/culling/shapes.glsl"
 
 uniform float shadow_map_size;
 
@@ -17,16 +15,6 @@ bool in_sun_box(vec3 center, float radius) {
     vec3 place = project(center).xyz;
     float reach = radius / sun_box_reach();
     return max(abs(place.x), abs(place.y)) <= 1.0 + reach && place.z >= -reach;
-}
-
-Bounds checked_bounds(uint slot) {
-    Bounds bounds = bounds_hook(slot, view.time);
-    bounds.shape = min(bounds.shape, bin_count - 4u * level_count - 1u);
-    return bounds;
-}
-
-float radius_of(Bounds bounds) {
-    return bounds.scale * shapes[bounds.shape].radius;
 }
 
 // Returns whether this phase draws an instance, and keeps its bit in `seen` up to date. It sets
@@ -56,7 +44,12 @@ bool is_drawn(uint slot, inout Bounds bounds, inout bool counts_as_in_view) {
         atomicOr(seen[word], bit);
     }
 #ifdef OCCLUSION
+#ifdef PLOTS_POINTS
+    // A point is tested against its own pixel as it is plotted, which is exact and takes one read.
+    bool visible = in_view && (is_point(bounds, radius) || !is_hidden(center, radius));
+#else
     bool visible = in_view && !is_hidden(center, radius);
+#endif
     if (phase == phase_newly_seen && visible != marked) {
         atomicXor(seen[word], bit);
     }

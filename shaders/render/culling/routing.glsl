@@ -1,17 +1,6 @@
 // Chooses the bin of an instance that is to be drawn: its level of detail (LOD), by the error that
 // the level would show on the screen, and its rasteriser, by the size of its triangles.
-#include "lib/bounds.glsl"
-#include "render/culling/cull_camera.glsl"
-#include "render/culling/tables.glsl"
-#include "lib/view.glsl"
-
-struct Shape {
-    uint first_level;
-    uint last_level;
-    float radius;
-    bool present;  // it has triangles in this material
-    bool counted;
-};
+#include "render/culling/shapes.glsl"
 
 struct Level {
     uint first_index;
@@ -22,11 +11,8 @@ struct Level {
     float longest_small_edge;
 };
 
-layout(std430) readonly restrict buffer Shapes { Shape shapes[]; };
 layout(std430) readonly restrict buffer Levels { Level levels[]; };
 
-uniform float allowed_error;       // in pixels; 0 keeps the full mesh
-uniform bool has_point_level;
 uniform uint most_triangles;       // 0 for no limit
 uniform float largest_in_compute;  // an edge, in pixels; 0 leaves all to the hardware
 
@@ -61,16 +47,6 @@ uint level_for(Bounds bounds, float tolerance) {
         }
     }
     return level;
-}
-
-// The width of a pixel at an instance. It goes by distance and not by depth, so that turning the camera
-// changes no level.
-float pixel_beside(Bounds bounds, float radius) {
-    return max(length(seen_by_cull_camera(bounds.center)) - radius, 0.0) * cull_camera.pixel_size;
-}
-
-bool is_point(Bounds bounds, float radius) {
-    return has_point_level && allowed_error > 0.0 && radius > 0.0 && 2.0 * radius < pixel_beside(bounds, radius);
 }
 
 uint bin_for(Bounds bounds, float radius) {

@@ -1,6 +1,6 @@
 // The meshes of a CulledPart on the GPU: all their levels of detail in one pair of buffers, and the
-// tables that the kernels pick from. shaders/render/culling/tables.glsl and routing.glsl have the
-// same structs.
+// tables that the kernels pick from. shaders/render/culling/tables.glsl, shapes.glsl and
+// routing.glsl have the same structs.
 #pragma once
 
 #include "gpu/commands/bindings.hpp"

@@ -21,27 +21,24 @@ BatchBox batch_hook(uint batch, float time) {
 }
 #endif
 
-shared uint group_kept, group_start, group_hidden;
+shared uint group_kept, group_start, group_skipped;
 
-bool any_seen(uint first_word, uint end_word) {
-    uint marks = 0u;
-    for (uint word = first_word; word < end_word; ++word) {
-        marks |= seen[word];
+// Counts the bits of a batch's members in `seen`, which say that they were visible.
+uint count_seen(uvec2 words) {
+    int marks = 0;
+    for (uint word = words.x; word < words.y; ++word) {
+        marks += bitCount(seen[word]);
     }
-    return marks != 0u;
+    return uint(marks);
 }
 
-// `hidden` gets how many members are in view but hidden, which the statistics need.
-bool keeps(uint batch, out uint hidden) {
-    hidden = 0u;
+// `skipped` gets how many members are in view but need no look, which the statistics need.
+bool keeps(uint batch, out uint skipped) {
+    skipped = 0u;
     uint members = min(instance_count - batch * batch_items, batch_items);
-    uint first_word = (page_base + batch * batch_items) / 32u;
-    if (phase != phase_all && seen_is_known || phase == phase_newly_seen) {
-        // What was visible is drawn early, and must then be tested again to bring its bit up to date.
-        bool was_seen = any_seen(first_word, first_word + (members + 31u) / 32u);
-        if (was_seen || phase == phase_seen_before) {
-            return was_seen;
-        }
+    uvec2 words = (page_base + batch * batch_items) / 32u + uvec2(0u, (members + 31u) / 32u);
+    if (phase == phase_seen_before && seen_is_known) {
+        return count_seen(words) > 0u;
     }
     BatchBox box = batch_hook(batch, view.time);
     float margin = box.largest * largest_radius;
@@ -55,13 +52,25 @@ bool keeps(uint batch, out uint hidden) {
     vec2 slant = inversesqrt(1.0 + cull_camera.half_size * cull_camera.half_size);
     vec3 beyond = vec3((abs(center.xy) - cull_camera.half_size * center.z) * slant, -center.z);
     vec3 across = vec3((reach.xy + cull_camera.half_size * reach.z) * slant, reach.z);
+    uint drawn_early = phase == phase_newly_seen ? count_seen(words) : 0u;
     if (frustum && any(greaterThan(beyond, across + margin))) {
-        return false;
+        return drawn_early > 0u;  // the members' kernel clears their bits
     }
 #ifdef OCCLUSION
     // A batch on the frustum's edge is kept, so that its members in view are counted exactly.
-    if ((!frustum || all(lessThan(beyond, -across))) && box_is_hidden(center, reach + margin)) {
-        hidden = members;
+    if (frustum && any(greaterThanEqual(beyond, -across))) {
+        return true;
+    }
+    if (box_is_hidden(center, reach + margin)) {
+        for (uint word = words.x; drawn_early > 0u && word < words.y; ++word) {
+            seen[word] = 0u;
+        }
+        skipped = members;
+        return false;
+    }
+    // Points are seen or hidden as a batch, so the early phase has left nothing to do for these.
+    if (drawn_early == members && 2.0 * margin < (length(center) - length(reach) - margin) * cull_camera.pixel_size) {
+        skipped = members;
         return false;
     }
 #endif
@@ -72,15 +81,15 @@ void main() {
     uint lane = gl_LocalInvocationID.x;
     uint batch = flat_group() * gl_WorkGroupSize.x + lane;
     if (lane == 0u) {
-        group_kept = group_hidden = 0u;
+        group_kept = group_skipped = 0u;
     }
     barrier();
 
-    uint hidden = 0u;
-    bool kept = batch * batch_items < instance_count && keeps(batch, hidden);
+    uint skipped = 0u;
+    bool kept = batch * batch_items < instance_count && keeps(batch, skipped);
     uint place = kept ? atomicAdd(group_kept, 1u) : 0u;
-    if (hidden > 0u) {
-        atomicAdd(group_hidden, hidden);
+    if (skipped > 0u) {
+        atomicAdd(group_skipped, skipped);
     }
     barrier();
 
@@ -88,8 +97,8 @@ void main() {
         group_start = atomicAdd(dispatches[batch_command].items, group_kept);
         cover(batch_command, group_start + group_kept, batches_per_group);
     }
-    if (lane == 0u && group_hidden > 0u && counts_instances) {
-        atomicAdd(counts[totals].y, group_hidden);
+    if (lane == 0u && group_skipped > 0u && counts_instances) {
+        atomicAdd(counts[totals].y, group_skipped);
     }
     barrier();
 

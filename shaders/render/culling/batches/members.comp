@@ -3,6 +3,7 @@
 // plotted at once, with its own number as its id, so it is never listed, sorted or read again. The few
 // others become candidates for cull.comp and the rest of the usual way.
 #include "render/culling/plot.glsl"
+#define PLOTS_POINTS
 #include "lib/batch.glsl"
 #include "render/culling/batches/lists.glsl"
 #include "render/culling/instance_test.glsl"
