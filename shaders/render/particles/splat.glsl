@@ -97,6 +97,16 @@ void splat(Particle particle, uint slot, Rectangle within, bool may_be_large, in
 #else
     vec2 reach = vec2(half_sides[0].x);
     float to_corner = 1.0 / reach.x;
+    // Nearly all of a very large set is at most a pixel wide, and needs no loop.
+    if (reach.x < 0.5001) {
+        vec2 pixel = floor(middle);
+        vec2 corner = to_corner * (pixel + 0.5 - middle);
+        if (all(greaterThanEqual(pixel, vec2(within.first))) && all(lessThan(pixel, vec2(within.end))) &&
+            max(abs(corner.x), abs(corner.y)) <= 1.0) {
+            test_and_write(Fragment(ivec2(pixel), shade_particle(particle.color, look_of(particle), corner), ahead, slot), destination);
+        }
+        return;
+    }
 #endif
     Rectangle quad = pixels_between(middle - reach, middle + reach, within);
     if (any(greaterThanEqual(quad.first, quad.end)) ||

@@ -21,7 +21,7 @@ Particle[4] load_four_particles(uint slot, uint id) {
 uniform uint run_length;
 
 const uint lanes = 256u;
-const uint tile_words = 4096u;
+const uint tile_words = 1984u;  // under 8 KiB: the less shared memory, the more groups run at once (occupancy)
 const int to_tile = 0, to_picture = 1;
 
 shared uint tile[tile_words];

@@ -89,6 +89,9 @@ Pass frozen_view_pass(const Camera& frozen, const Shot& shot, std::vector<Pass> 
 
 Pass copy_depth_pass() {
     const auto run = [](PassContext& pass) {
+        if (&pass.read("depths") == &pass.read("depth attachment")) {
+            return;  // the pass before had nothing to merge after all
+        }
         pass.attach({}, "depth attachment");
         pass.draw_whole_screen("render/frame/copy_depth.frag");
         pass.replace("depths", "depth attachment");

@@ -108,6 +108,8 @@ std::vector<Pass> ParticleRenderer::passes(gpu::Profiler& profiler, ParticleSet 
         {name, FrameStage::particles, {"shadow_depths", "shadow_maps"}, {"hdr", "depths"}, run}};
     if (blend == ParticleBlend::additive) {
         all.front().writes.emplace_back("light");
+    } else if (blend == ParticleBlend::opaque && style.method == ParticleMethod::compute) {
+        all.front().writes.emplace_back("merged_depth");
     }
     if (style.overdraw) {
         all.push_back({name, FrameStage::particles, {}, {"hdr"}, [](PassContext& pass) {
@@ -167,6 +169,7 @@ void ParticleRenderer::draw_all(const PassContext& pass, const ParticleSet& set,
         ParticleStyle large = style;
         large.method = ParticleMethod::instanced;
         rasterise(pass, listed(), large, splatter_.list_command());
+        splatter_.resolve(pass, set, style);
     } else if (reachable && style.used_blend() != ParticleBlend::sorted) {
         write_commands(set, style, {0, pages});
         rasterise(pass, set, style, commands_);

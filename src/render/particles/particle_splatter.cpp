@@ -28,17 +28,23 @@ void ParticleSplatter::draw(const PassContext& pass, const ParticleSet& set,
         defines.emplace_back("DEPTH_TEST");
     }
     splat(pass, set, style, list, defines);
-    if (style.used_blend() == ParticleBlend::opaque) {
-        if (set.neighbours == 0) {
-            defines.emplace_back("WINNERS");
-            splat(pass, set, style, list, defines);
-        }
-        resolve_opaque(pass, set.neighbours > 0);
-    } else {
-        pass.dispatch(device_->program({{"render/particles/resolve.comp"}}), {},
-                      {gpu::write(fine_), gpu::write(coarse_)});
-        zeroed_ = true;
+    if (style.used_blend() == ParticleBlend::opaque && set.neighbours == 0) {
+        defines.emplace_back("WINNERS");
+        splat(pass, set, style, list, defines);
     }
+}
+
+void ParticleSplatter::resolve(const PassContext& pass, const ParticleSet& set,
+                               const ParticleStyle& style) {
+    const std::vector sums{gpu::write(fine_), gpu::write(coarse_)};
+    if (style.used_blend() == ParticleBlend::opaque) {
+        pass.dispatch(device_->program({{"render/particles/resolve_opaque.comp"}}),
+                      {{"in_batches", set.neighbours > 0}}, sums);
+        pass.replace("depths", "merged_depth");
+    } else {
+        pass.dispatch(device_->program({{"render/particles/resolve.comp"}}), {}, sums);
+    }
+    zeroed_ = true;
 }
 
 /// Makes a command for each `span` of particles.
@@ -74,13 +80,6 @@ void ParticleSplatter::splat(const PassContext& pass, const ParticleSet& set,
         gpu::dispatch_indirect(*device_, kernel, commands, i, bindings, {{"page", i}},
                                i * pages_each);
     }
-}
-
-void ParticleSplatter::resolve_opaque(const PassContext& pass, bool in_batches) {
-    pass.attach({"hdr"}, "depths");
-    pass.draw_whole_screen("render/particles/resolve.frag",
-                           {{"picture", pass.size()}, {"in_batches", in_batches}},
-                           {gpu::read(fine_), gpu::read(coarse_)});
 }
 
 }  // namespace myriad::render

@@ -19,13 +19,15 @@ public:
     void draw(const PassContext& pass, const ParticleSet& set, const ParticleStyle& style,
               gpu::Array& list);
 
+    /// Puts the splats into the picture. Draw the list first, while "depths" can still be attached.
+    void resolve(const PassContext& pass, const ParticleSet& set, const ParticleStyle& style);
+
     [[nodiscard]] const gpu::Array& list_command() const { return list_command_; }
 
 private:
     void splat(const PassContext& pass, const ParticleSet& set, const ParticleStyle& style,
                gpu::Array& list, std::vector<std::string> defines);
     void plan_runs(const ParticleSet& set, std::size_t span);
-    void resolve_opaque(const PassContext& pass, bool in_batches);
 
     gpu::Device* device_;
     gpu::ArrayOf<std::uint32_t> fine_;    // the sums of light; or the depths of opaque particles
