@@ -29,6 +29,30 @@ void upload_column(gpu::ArrayOf<T>& array, std::span<const ecs::ChunkView> chunk
     });
 }
 
+/// Few movers are at a wall. A column is a plain run of floats, so the compiler can test those of
+/// eight movers with a few vector instructions (SIMD).
+void bounce_column(std::span<Position> positions, std::span<Velocity> velocities, vec3 reach) {
+    constexpr std::size_t strip = 8;
+    std::array<float, 3 * strip> walls{};
+    for (std::size_t i = 0; i < walls.size(); ++i) {
+        walls[i] = reach[static_cast<int>(i % 3)];
+    }
+    for (std::size_t first = 0; first < positions.size(); first += strip) {
+        const std::size_t end = std::min(first + strip, positions.size());
+        int outside = end - first < strip ? 1 : 0;
+        if (outside == 0) {
+            std::array<float, 3 * strip> numbers{};
+            std::memcpy(numbers.data(), &positions[first], sizeof numbers);
+            for (std::size_t i = 0; i < numbers.size(); ++i) {
+                outside |= std::abs(numbers[i]) > walls[i] ? 1 : 0;
+            }
+        }
+        for (std::size_t row = first; outside != 0 && row < end; ++row) {
+            bounce(positions[row], velocities[row], reach);
+        }
+    }
+}
+
 class Entities final : public Population {
 public:
     Entities(host::Host& host, const Settings& settings, Display& display)
@@ -86,9 +110,14 @@ private:
                      }});
         systems.add(
             {.name = "bounce", .query = all_movers(), .run = [this, reach](const ecs::Tick& tick) {
-                 each(tick, [reach](Position& position, Velocity& velocity) {
-                     bounce(position, velocity, reach);
-                 });
+                 const auto run = [reach](const ecs::ChunkView& chunk) {
+                     bounce_column(chunk.column<Position>(), chunk.column<Velocity>(), reach);
+                 };
+                 if (parallel_) {
+                     tick.world.each_chunk_parallel(tick.query, run);
+                 } else {
+                     tick.world.each_chunk(tick.query, run);
+                 }
              }});
         // Unless the movers are sprites, no entity matches this system's query, and it sleeps.
         systems.add({.name = "animate",
@@ -99,7 +128,7 @@ private:
                      }});
     }
 
-    /// This is all that differs between ecs and ecs-parallel.
+    /// Which of these a system calls is all that differs between ecs and ecs-parallel.
     void each(const ecs::Tick& tick, const auto& function) const {
         if (parallel_) {
             tick.world.each_parallel(tick.query, function);

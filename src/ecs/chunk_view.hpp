@@ -16,6 +16,7 @@ public:
     [[nodiscard]] ChunkId id() const { return chunk_->id; }
     [[nodiscard]] std::size_t size() const { return chunk_->size; }
     [[nodiscard]] const Archetype& archetype() const { return *chunk_->archetype; }
+    [[nodiscard]] const Table& table() const { return *chunk_->table; }
     [[nodiscard]] std::span<const Entity> entities() const { return chunk_->entities(); }
 
     template <class T>

@@ -4,6 +4,8 @@
 #include "core/math.hpp"
 #include "gpu/reset.hpp"
 
+#include <algorithm>
+
 namespace myriad::gpu {
 namespace {
 
@@ -20,6 +22,12 @@ std::span<std::byte> map_for_good(GLuint buffer, std::size_t bytes) {
 }
 
 }  // namespace
+
+void UploadRing::reserve(std::size_t bytes) {
+    const std::size_t wanted =
+        std::min<std::size_t>(divide_rounding_up(bytes, segment_bytes) + 2, 32);
+    segments_.resize(std::max(segments_.size(), wanted));
+}
 
 void UploadRing::advance() {
     segments_.at(current_).last_use.emplace();

@@ -3,10 +3,10 @@
 #include "gpu/profiling/call_monitor.hpp"
 #include "gpu/resources/handle.hpp"
 
-#include <array>
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace myriad::gpu {
 
@@ -32,6 +32,10 @@ public:
     /// before taking the next one.
     [[nodiscard]] Slice take(std::size_t bytes);
 
+    /// Grows the ring, to at most 256 MiB, so that the CPU can write `bytes` in a frame without
+    /// waiting for the GPU to copy them.
+    void reserve(std::size_t bytes);
+
 private:
     struct Segment {
         Handle buffer;
@@ -42,7 +46,7 @@ private:
     void advance();
 
     Counters& counters_;
-    std::array<Segment, 8> segments_;
+    std::vector<Segment> segments_ = std::vector<Segment>(8);
     std::size_t current_ = 0;
     std::size_t used_ = 0;
 };

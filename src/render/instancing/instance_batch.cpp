@@ -118,15 +118,21 @@ gpu::Items InstanceBatch::upload_changed(gpu::Array& array, std::span<const ecs:
         });
     };
 
+    // Asking a chunk is a cache miss, and a large world has tens of thousands of chunks.
+    std::vector<std::uint8_t> stale(slots_.size());
+    parallel_for(slots_.size(), 1024,
+                 [&](std::size_t i) { stale[i] = slots_[i].moved || changed(chunks[i]) ? 1 : 0; });
+
     // Neighbours that both changed go up together, as one copy.
     gpu::Items written{0};
     for (std::size_t i = 0; i < slots_.size(); ++i) {
         const std::size_t run_start = i;
-        while (i < slots_.size() && (slots_[i].moved || changed(chunks[i]))) {
+        while (i < slots_.size() && stale[i] != 0) {
             ++i;
         }
         if (i > run_start) {
             const gpu::Items run{slots_[run_start].first, slots_[i - 1].end};
+            device_->ring().reserve((run.end - run.first) * stride);
             array.upload(run.first, run.end - run.first, fill);
             written = spanning(written, run);
         }

@@ -70,8 +70,14 @@ std::vector<InstanceBatches::Chunks> InstanceBatches::gather(ecs::World& world) 
         index_of.emplace(batch.key(), index_of.size());
     }
     std::vector<Chunks> gathered(batches_.size());
+    const ecs::Table* table = nullptr;
+    std::size_t current = 0;
     for (const ecs::ChunkView& chunk :
          world.chunks(ecs::all<MeshRenderer>().any<Position, Rotation, Scale, Matrix>())) {
+        if (&chunk.table() == table) {  // a table's chunks come together, and have the same key
+            gathered[current].push_back(chunk);
+            continue;
+        }
         const BatchKey key = key_of(chunk);
         if (key.renderer.mesh == nullptr ||
             (key.renderer.material == nullptr && key.renderer.materials == nullptr)) {
@@ -82,7 +88,9 @@ std::vector<InstanceBatches::Chunks> InstanceBatches::gather(ecs::World& world) 
             batches_.emplace_back(device_, key, builder_, function_);
             gathered.emplace_back();
         }
-        gathered[entry->second].push_back(chunk);
+        table = &chunk.table();
+        current = entry->second;
+        gathered[current].push_back(chunk);
     }
     std::erase_if(batches_, [&](const InstanceBatch& batch) {
         return gathered[index_of.at(batch.key())].empty();
