@@ -2,6 +2,7 @@
 //
 // Which way is fastest depends on the mesh, the count, how much moves and the GPU, so the only
 // answer is a measurement. Each technique is one file beside this one, with its real OpenGL calls.
+#include "myriad/characters.hpp"
 #include "myriad/places.hpp"
 #include "myriad/scene.hpp"
 #include "myriad/utility.hpp"
@@ -113,6 +114,21 @@ public:
                 {"Mesh", fmt::format("{} triangles, {} vertices",
                                      format_count(workload_.mesh.indices.size() / 3),
                                      format_count(workload_.mesh.vertices.size()))}};
+    }
+
+    /// The techniques draw a model in one pose, so one with clips is offered to a scene that plays
+    /// them.
+    [[nodiscard]] std::vector<host::Action> actions() override {
+        const auto player = std::ranges::find(host::scenes(), true, &host::SceneInfo::plays_clips);
+        const auto rig = settings_.mesh.is_file() ? host_.model(settings_.mesh.get()).rig : nullptr;
+        if (player == host::scenes().end() || !rig || rig->clips.empty()) {
+            return {};
+        }
+        return {{.label = "Animate it in " + player->name,
+                 .help = "This model has clips, which the techniques here don't play",
+                 .opens = player->name,
+                 .settings = {{"mesh", settings_.mesh.get()},
+                              {"model.up", to_text(settings_.at("model.up").value())}}}};
     }
 
     [[nodiscard]] std::vector<host::Caption>

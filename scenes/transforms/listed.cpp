@@ -45,26 +45,6 @@ void add_box(Extent& extent, const io::Instance& instance, const model::Bounds& 
 
 }  // namespace
 
-std::vector<const render::MeshData*> listed_meshes(host::Host& host, const io::InstanceList& list,
-                                                   const io::Path& file,
-                                                   const render::MeshData& otherwise) {
-    std::vector meshes(list.meshes.size(), &otherwise);
-    for (std::size_t i = 1; i < meshes.size(); ++i) {
-        std::string name = list.meshes[i];
-        std::ranges::replace(name, '\\', '/');
-        if (name.find_first_of("./") != std::string::npos) {
-            name = ("." / file.parent_path() / name).generic_string();
-        }
-        try {
-            meshes[i] = &host.mesh_data(name, {.up = host.placing().up, .fit = false});
-        } catch (const InputError& error) {
-            host.note(fmt::format("{}: ignored the mesh {}: {}", file.string(),
-                                  in_quotes(list.meshes[i]), error.what()));
-        }
-    }
-    return meshes;
-}
-
 Extent create_listed(ecs::World& world, std::span<const io::Instance> instances,
                      std::span<const render::MeshData* const> meshes, const Dresser& dress) {
     // Rows with the same mesh and the same components are created together.

@@ -11,13 +11,6 @@
 
 namespace myriad::transforms {
 
-/// Loads each mesh that a list names, in its own size and with its own pivot. One that can't be
-/// loaded gives a note, and like the list's first, is `otherwise`.
-[[nodiscard]] std::vector<const render::MeshData*> listed_meshes(host::Host& host,
-                                                                 const io::InstanceList& list,
-                                                                 const io::Path& file,
-                                                                 const render::MeshData& otherwise);
-
 using Dresser = std::function<render::MeshRenderer(const render::MeshData&, Kind, bool tinted)>;
 
 Extent create_listed(ecs::World& world, std::span<const io::Instance> instances,

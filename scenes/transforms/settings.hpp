@@ -79,6 +79,9 @@ struct Settings : host::SceneParams {
                         "Build the matrices of unchanged entities too, to time that step alone",
                         advanced};
     host::CullingParams culling{this};
+    Param<bool> impostors{this, "impostors", false,
+                          "Draw what is under about 64 pixels across as a picture on a quad",
+                          advanced};
 };
 
 }  // namespace myriad::transforms

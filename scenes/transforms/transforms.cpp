@@ -54,7 +54,9 @@ public:
         if (loaded_) {
             follow_with_shadows(frame.shot().camera);
         }
-        frame.cull(settings_.culling.get());
+        render::Culling culling = settings_.culling.get();
+        culling.impostors = settings_.impostors;
+        frame.cull(culling);
         frame.draw(batches_, settings_.rebuild);
         for (render::InstanceBatch& batch : batches_.batches()) {
             const render::BatchKey& key = batch.key();
@@ -100,7 +102,7 @@ private:
         constexpr std::size_t cpu_bytes =
             std::max(pose + sizeof(Member), sizeof(render::Matrix)) + handles;
         constexpr std::size_t gpu_bytes = pose + sizeof(mat3x4);
-        if (settings_.culling.get().does_anything()) {
+        if (settings_.culling.get().does_anything() || settings_.impostors) {
             host_.require_room_to_cull(count, cpu_bytes, gpu_bytes,
                                        mesh_for(Kind::p).parts().size());
         } else {
@@ -175,7 +177,7 @@ private:
         host_.set_origin(list.origin);
         const render::MeshData usual = mesh_for(Kind::p);
         const auto meshes = settings_.mesh.get() == "auto"
-                                ? listed_meshes(host_, list, settings_.instances.get(), usual)
+                                ? host_.listed_meshes(list, settings_.instances.get(), usual)
                                 : std::vector(list.meshes.size(), &usual);
         return create_listed(host_.world(), list.instances, meshes,
                              [&](const render::MeshData& mesh, Kind kind, bool tinted) {

@@ -27,6 +27,7 @@ uniform vec2 albedo_map_size;  // textureSize() would be one more trip to the te
 uniform bool receives_shadows;
 
 #include "render/materials/surface_hook.glsl"
+#include "render/impostors/surface.glsl"
 
 const SurfaceInput blank_surface_input = SurfaceInput(vec3(0.0), vec3(0.0), vec3(0.0), vec3(0.0), vec4(1.0),
                                                       vec2(0.0), vec2(0.0), vec2(0.0), vec4(0.0));
@@ -106,6 +107,9 @@ SurfaceOutput standard_surface(SurfaceInput vertex) {
 
 SurfaceOutput hooked_surface(SurfaceInput vertex) {
     SurfaceOutput surface = standard_surface(vertex);
+#ifdef IS_IMPOSTOR
+    paint_impostor(vertex, surface);
+#endif
 #ifdef SURFACE_HOOK
     surface_hook(vertex, surface);
 #endif

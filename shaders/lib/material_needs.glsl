@@ -1,8 +1,13 @@
 // What a variant of the standard material needs from its vertices. Vertex work is what instancing
 // doesn't save, so each variant passes on no more than this.
 
+// A mesh that fades into its impostor has holes in the picture, but none in its shadow.
+#if defined(CUTOUT) || (defined(HAS_IMPOSTORS) && !defined(DEPTH_ONLY))
+#define HAS_HOLES
+#endif
+
 // A surface hook may use anything, and in a cut-out material, even the shadow depends on it.
-#if defined(SURFACE_HOOK) && (!defined(DEPTH_ONLY) || defined(CUTOUT))
+#if (defined(SURFACE_HOOK) && (!defined(DEPTH_ONLY) || defined(CUTOUT))) || (defined(HAS_IMPOSTORS) && !defined(DEPTH_ONLY))
 #define NEEDS_DATA
 #define NEEDS_UV
 #endif

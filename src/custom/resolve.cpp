@@ -26,6 +26,13 @@ bool is_built_in(std::string_view name) {
     return std::ranges::count(host::scene_names(), lower_case(name), lower_case) > 0;
 }
 
+/// Whether a name means a built-in scene, although there may be a folder of that name `within`.
+bool means_built_in(const std::string& name, const io::Path& within) {
+    return is_built_in(name) &&
+           !(host::find_scene(name).yields_to_folders &&
+             type_of(within / name / definition_name) == std::filesystem::file_type::regular);
+}
+
 host::Target from_folder(const io::Path& folder) {
     if (type_of(folder / definition_name) == std::filesystem::file_type::not_found) {
         throw InputError{"the folder {} has no {}; `myriad new DIR` makes a scene", folder.string(),
@@ -47,7 +54,7 @@ host::Target from_toml(const io::Path& file) {
     }
     const std::string name = io::load_preset(file).scene;
     const io::Path folder = file.parent_path() / name;
-    if (!is_built_in(name) && is_folder(folder)) {
+    if (!means_built_in(name, file.parent_path()) && is_folder(folder)) {
         const host::Target own = from_folder(folder);
         return kept_alive(host::preset_target(*own.scene, file), own);
     }
@@ -60,8 +67,12 @@ host::Target from_toml(const io::Path& file) {
 
 }  // namespace
 
+host::Target resolve_address(const std::string& text) {
+    return is_built_in(text.substr(0, text.find(':'))) ? host::resolve_target(text) : resolve(text);
+}
+
 host::Target resolve(const std::string& text) {
-    if (is_built_in(text.substr(0, text.find(':')))) {
+    if (means_built_in(text.substr(0, text.find(':')), {})) {
         return host::resolve_target(text);
     }
     if (is_folder(text)) {

@@ -25,6 +25,9 @@ InstanceGroup group_of(const render::CulledDraw& draw, const render::Recording& 
                         .bindings = joined(draw.bindings, material.bindings),
                         .uniforms = joined(material.uniforms, draw.uniforms),
                         .parameters = recording.parameters};
+    if (material.substitutes.contains(render::deform_hook)) {
+        group.deformed_parts = draw.set->culled_parts();
+    }
     for (const render::MeshRenderer& shape : draw.set->desc().model) {
         group.shapes.push_back({shape.mesh->data().get(), shape.mesh->part(shape.submesh)});
     }
@@ -80,8 +83,8 @@ void add_group(InstanceGroup group, const host::Frame& frame, std::vector<Instan
 
 float largest_radius(const InstanceGroup& group) {
     float radius = 0;
-    for (const InstanceGroup::Shape& shape : group.shapes) {
-        radius = std::max(radius, shape.mesh->radius());
+    for (std::size_t shape = 0; shape < group.shapes.size(); ++shape) {
+        radius = std::max(radius, shape_radius(group, shape));
     }
     return radius;
 }
@@ -159,7 +162,9 @@ std::vector<InstanceGroup> instance_groups(const host::Frame& frame) {
         return groups;  // pictures side by side aren't where the camera has them
     }
     for (const render::CulledDraw& draw : frame.recordings().front().culled) {
-        add_group(group_of(draw, frame.recordings().front()), frame, groups);
+        if (draw.counted) {
+            add_group(group_of(draw, frame.recordings().front()), frame, groups);
+        }
     }
     for (const render::Draw& draw : frame.draws()) {
         add_group(group_of(draw), frame, groups);
@@ -197,6 +202,39 @@ Placed placed_at(gpu::Device& device, const InstanceGroup& group, std::size_t in
         return placed_on_cpu(group, index, eye);
     }
     return run_hits_kernel(device, group, {index, index + 1}, 1, {{"pick_ray", vec3{0}}}).at(0);
+}
+
+std::vector<vec4> deformed_corners(gpu::Device& device, const InstanceGroup& group,
+                                   const Placed& placed) {
+    const std::size_t page = placed.index / gpu::page_items(device.limits());
+    const std::size_t page_base = page * gpu::page_items(device.limits());
+    std::vector<vec4> all;
+    for (const render::CulledPart& part : group.deformed_parts) {
+        const render::MaterialDesc& material = part.desc().material;
+        const std::uint32_t count = part.desc().shapes[placed.shape].indices.index_count;
+        if (count == 0 || part.desc().is_impostor) {
+            continue;
+        }
+        gpu::ArrayOf<vec4> corners = scratch_array<vec4>(device, "Corners", count);
+        const gpu::Program& kernel = part.kernel("inspect/corners.comp", material.defines);
+        kernel.set(joined(group.parameters(kernel), group.uniforms));
+        gpu::dispatch_image(device, kernel, {count, 1},
+                            joined(joined(material.bindings, group.bindings),
+                                   joined(part.shapes()->bindings(), {gpu::write(corners)})),
+                            {{"page_base", page_base},
+                             {"picked_slot", placed.index - page_base},
+                             {"picked_shape", placed.shape}},
+                            page);
+        all = joined(std::move(all), corners.to_vector());
+    }
+    return all;
+}
+
+float shape_radius(const InstanceGroup& group, std::size_t shape) {
+    const float own = group.shapes.at(shape).mesh->radius();
+    return group.deformed_parts.empty()
+               ? own
+               : group.deformed_parts.front().desc().material.bounding_radius.value_or(own);
 }
 
 std::optional<std::uint32_t> id_at(gpu::Device& device, const InstanceGroup& group,

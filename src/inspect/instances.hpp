@@ -3,6 +3,7 @@
 
 #include "host/scene/frame.hpp"
 #include "inspect/buffer_table.hpp"
+#include "render/culling/culled_part.hpp"
 
 #include <functional>
 #include <optional>
@@ -23,6 +24,7 @@ struct InstanceGroup {
     const gpu::Array* elements = nullptr;  // one for each instance, if they are on the GPU
     const gpu::Array* commands = nullptr;  // if they have fixed indirect commands
     bool is_culled = false;
+    std::span<const render::CulledPart> deformed_parts;  // empty unless it has a deform hook
 
     /// Where their matrices come from: the CPU, or a kernel's source of instances and its inputs.
     std::function<mat3x4(std::size_t)> matrix_on_cpu;
@@ -55,6 +57,14 @@ struct Ray {
                                                const Ray& ray);
 [[nodiscard]] Placed placed_at(gpu::Device& device, const InstanceGroup& group, std::size_t index,
                                dvec3 eye);
+
+/// For a group that has `deformed_parts`: the corners of an instance's triangles, in the mesh's own
+/// space. Each has the number of its vertex in w. This stalls too.
+[[nodiscard]] std::vector<vec4> deformed_corners(gpu::Device& device, const InstanceGroup& group,
+                                                 const Placed& placed);
+
+/// The radius that holds a shape, however it is deformed.
+[[nodiscard]] float shape_radius(const InstanceGroup& group, std::size_t shape);
 
 /// A group that changes its order marks each instance with a field called `id`.
 [[nodiscard]] std::optional<std::uint32_t> id_at(gpu::Device& device, const InstanceGroup& group,

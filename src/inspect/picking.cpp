@@ -21,20 +21,32 @@ double distance_to_triangle(dvec3 start, dvec3 direction, dvec3 a, dvec3 b, dvec
 }
 
 /// The ray is taken into the mesh's own space, which is less work than moving the mesh.
-double distance_to_shape(const InstanceGroup::Shape& shape, const mat3x4& rows, dvec3 direction) {
+double distance_to_triangles(const mat3x4& rows, dvec3 direction, std::size_t corners,
+                             const auto& corner) {
     const glm::dmat3 to_mesh = glm::inverse(glm::transpose(glm::dmat3{mat3{rows}}));
     const dvec3 start = to_mesh * -dvec3{origin_of(rows)};
     const dvec3 along = to_mesh * direction;
-    const auto corner = [&](std::size_t i) {
-        return dvec3{
-            shape.mesh->vertices[shape.mesh->indices[shape.part.first_index + i]].position};
-    };
     double nearest = missed;
-    for (std::size_t i = 0; i + 2 < shape.part.index_count; i += 3) {
+    for (std::size_t i = 0; i + 2 < corners; i += 3) {
         nearest = std::min(
             nearest, distance_to_triangle(start, along, corner(i), corner(i + 1), corner(i + 2)));
     }
     return nearest;
+}
+
+double distance_to_instance(gpu::Device& device, const InstanceGroup& group, const Placed& placed,
+                            dvec3 direction) {
+    if (!group.deformed_parts.empty()) {
+        const std::vector<vec4> corners = deformed_corners(device, group, placed);
+        return distance_to_triangles(placed.rows, direction, corners.size(),
+                                     [&](std::size_t i) { return dvec3{corners[i]}; });
+    }
+    const InstanceGroup::Shape& shape = group.shapes[placed.shape];
+    return distance_to_triangles(
+        placed.rows, direction, shape.part.index_count, [&](std::size_t i) {
+            return dvec3{
+                shape.mesh->vertices[shape.mesh->indices[shape.part.first_index + i]].position};
+        });
 }
 
 struct Nearest {
@@ -54,20 +66,24 @@ struct Search {
     Nearest hit;
     Nearest close;
 
-    void look_through(std::vector<Placed> candidates, const InstanceGroup& group,
-                      std::size_t number, const Ray& ray) {
+    void look_through(gpu::Device& device, const InstanceGroup& group, std::size_t number,
+                      const Ray& ray) {
+        std::vector<Placed> candidates = placed_along(device, group, ray);
         std::ranges::sort(candidates, {},
                           [](const Placed& one) { return glm::length(origin_of(one.rows)); });
-        std::vector<float> radii(group.shapes.size());
-        std::ranges::transform(group.shapes, radii.begin(), &render::MeshData::radius,
-                               &InstanceGroup::Shape::mesh);
+        if (!group.deformed_parts.empty()) {  // each of these is a trip to the GPU and back
+            candidates.resize(std::min<std::size_t>(candidates.size(), 500));
+        }
+        std::vector<float> radii;
+        while (radii.size() < group.shapes.size()) {
+            radii.push_back(shape_radius(group, radii.size()));
+        }
         for (const Placed& placed : candidates) {
             const dvec3 center = origin_of(placed.rows);
             if (glm::length(center) - double{radius_of(placed.rows, radii.at(placed.shape))} <
                 hit.measure) {
-                hit.consider(
-                    distance_to_shape(group.shapes[placed.shape], placed.rows, ray.direction),
-                    number, placed.index);
+                hit.consider(distance_to_instance(device, group, placed, ray.direction), number,
+                             placed.index);
             }
             if (const double angle = glm::distance(glm::normalize(center), ray.direction);
                 angle < ray.slack) {
@@ -159,7 +175,7 @@ std::optional<Picked> pick(gpu::Device& device, const host::Frame& frame, dvec2 
     const std::vector<InstanceGroup> groups = instance_groups(frame);
     Search search;
     for (std::size_t i = 0; i < groups.size(); ++i) {
-        search.look_through(placed_along(device, groups[i], ray), groups[i], i, ray);
+        search.look_through(device, groups[i], i, ray);
     }
     const Nearest best = search.hit.measure == missed ? search.close : search.hit;
     if (best.measure == missed) {
@@ -182,13 +198,12 @@ std::optional<Followed> follow(gpu::Device& device, const host::Frame& frame,
     const InstanceGroup& group = groups[now.group];
     const dvec3 eye = frame.shot().camera.eye;
     const Placed placed = placed_at(device, group, now.index, eye);
-    Followed followed{
-        .index = now.index,
-        .group_size = group.size,
-        .matrix = placed.rows,
-        .is_culled = group.is_culled,
-        .bounds = {eye + dvec3{origin_of(placed.rows)},
-                   radius_of(placed.rows, group.shapes.at(placed.shape).mesh->radius())}};
+    Followed followed{.index = now.index,
+                      .group_size = group.size,
+                      .matrix = placed.rows,
+                      .is_culled = group.is_culled,
+                      .bounds = {eye + dvec3{origin_of(placed.rows)},
+                                 radius_of(placed.rows, shape_radius(group, placed.shape))}};
     for (int axis = 0; axis < 3; ++axis) {
         followed.matrix[axis].w = static_cast<float>(followed.bounds.center[axis]);
     }

@@ -66,8 +66,9 @@ TEST_P(Belt, BatchesGiveThePictureAndTheCountsOfPlainRocks) {
         const auto [packed, packed_drawn] = flight(joined(settings, {{"layout", "packed"}}));
         for (std::size_t i = 0; i < plain.size(); ++i) {
             EXPECT_LE(count_different(plain[i], packed[i]), 200 * 112 / 1000) << "frame " << i;
-            EXPECT_NEAR(static_cast<double>(packed_drawn[i]), static_cast<double>(plain_drawn[i]),
-                        60);
+            // With occlusion, a batch of points is drawn whole if any of it may show.
+            EXPECT_GT(packed_drawn[i] + 60, plain_drawn[i]);
+            EXPECT_LT(packed_drawn[i], occlusion ? 2 * plain_drawn[i] : plain_drawn[i] + 60);
         }
     }
 }

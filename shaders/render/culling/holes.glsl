@@ -18,7 +18,7 @@ vec3 barycentrics(Filling filling, vec3 weights) {
 // Each of `weights` is divided by its corner's distance, which makes the blend right in perspective.
 // `per_pixel` is how they change along x and y.
 bool is_hole(Filling filling, ivec2 pixel, vec3 weights, mat2x3 per_pixel) {
-#if defined(CUTOUT) && !defined(OVERDRAW)
+#if defined(HAS_HOLES) && !defined(OVERDRAW)
     vec2 onward = 1.0 - 2.0 * vec2(pixel & 1);  // within a square of 2 x 2, as the hardware does
     vec3 here = barycentrics(filling, weights);
     vec3 dx = (barycentrics(filling, weights + onward.x * per_pixel[0]) - here) * onward.x;
@@ -31,7 +31,7 @@ bool is_hole(Filling filling, ivec2 pixel, vec3 weights, mat2x3 per_pixel) {
 
 // The same test for a whole instance in one pixel.
 bool point_is_hole(Bin bin, Instance instance, ivec2 pixel) {
-#if defined(CUTOUT) && !defined(OVERDRAW)
+#if defined(HAS_HOLES) && !defined(OVERDRAW)
     return is_cut_out(point_surface(bin, instance), pixel);
 #else
     return false;

@@ -30,11 +30,24 @@ bool is_drawn(uint slot, inout Bounds bounds, inout bool counts_as_in_view) {
     if (!shapes[bounds.shape].present) {
         return false;
     }
+    bool counted = shapes[bounds.shape].counted;
+#ifdef HAS_IMPOSTORS
+    // While an instance fades, both parts draw it. Only the meshes cast shadows.
+#ifdef IS_IMPOSTOR
+    float share = impostor_share(bounds);
+#else
+    float share = phase == phase_shadow ? 1.0 : 1.0 - impostor_share(bounds);
+#endif
+    if (share == 0.0) {
+        return false;
+    }
+    counted = counted && share > 0.5;
+#endif
     float radius = radius_of(bounds);
     vec3 center = seen_by_cull_camera(bounds.center);
     bool in_view = !frustum || (phase == phase_shadow ? in_sun_box(bounds.center, radius)
                                                       : in_frustum(center, radius, cull_camera.half_size));
-    counts_as_in_view = in_view && shapes[bounds.shape].counted;
+    counts_as_in_view = in_view && counted;
 
     // With no last frame to go by, the best guess at what hides things is what is large.
     if (phase == phase_seen_before && !seen_is_known) {

@@ -35,7 +35,7 @@ void main() {
     if (entry < stretch.y) {
         uint number;
         FIND_BIN(number, first_range, first, entry)
-        Instance instance = as_shown(instance_hook(sorted[entry], view.time), bins[number], false);
+        Instance instance = as_shown(instance_now(sorted[entry]), bins[number], false);
         listed[index] = ListedInstance(instance.rows, instance.data, packUnorm4x8(instance.color), instance.sunlight);
 #ifdef WRITES_MOTION
         Instance before = instance_before(sorted[entry], page_base + sorted[entry]);

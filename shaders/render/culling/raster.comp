@@ -141,7 +141,7 @@ void main() {
         draw_point(bin, slot, id);
         return;
     }
-    Instance instance = instance_hook(slot, view.time);
+    Instance instance = instance_now(slot);
     uint end = min(min(first + ids_to_draw, ids) << range.id_shift, computed_triangles(bin));
     for (uint triangle = first << range.id_shift; triangle < end; ++triangle) {
         draw_triangle(instance, bin, triangle, id + (triangle >> range.id_shift), share);

@@ -116,7 +116,7 @@ void main() {
     if (!plotted) {
         slot = sorted[range.first + (id - range.first_id) / ids];
     }
-    Instance instance = as_shown(instance_hook(slot, view.time), bin, true);
+    Instance instance = as_shown(instance_now(slot), bin, true);
     instance.color = unpackUnorm4x8(packUnorm4x8(instance.color));  // rounded as in the hardware's list
     if (range.id_shift > 0u && bin.triangles > 0u) {
         uint end = min(triangle + (1u << range.id_shift), computed_triangles(bin));

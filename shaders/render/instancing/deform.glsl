@@ -1,18 +1,18 @@
 // Calls a material's deform hook. The compiler drops the look-ups that the hook has no use for.
 #include "render/instancing/deform_hook.glsl"
+#include "render/impostors/quad.glsl"
 
 #ifdef VERTEX_STREAMS
 uniform sampler2D vertex_extras;  // see src/render/culling/shape_buffers.cpp
 
 vec4 extra_texel(uint stored_index, int which) {
-    int texel = int(stored_index) * (1 + VERTEX_STREAMS) + which;
-    int width = textureSize(vertex_extras, 0).x;
-    return texelFetch(vertex_extras, ivec2(texel % width, texel / width), 0);
+    uint texel = stored_index * uint(1 + VERTEX_STREAMS) + uint(which);
+    return texelFetch(vertex_extras, ivec2(texel % 8192u, texel / 8192u), 0);
 }
 #endif
 
 // `stored_index` is the vertex's place in the buffer that holds all shapes and levels of detail.
-Vertex deformed_vertex(Vertex vertex, uint stored_index, Instance instance, float time) {
+VertexExtras extras_of(uint stored_index) {
     VertexExtras extras;
     extras.index = 0u;
 #ifdef VERTEX_STREAMS
@@ -24,5 +24,12 @@ Vertex deformed_vertex(Vertex vertex, uint stored_index, Instance instance, floa
     }
 #endif
 #endif
-    return deform_hook(vertex, extras, instance, time);
+    return extras;
+}
+
+Vertex deformed_vertex(Vertex vertex, uint stored_index, Instance instance, float time) {
+#ifdef IS_IMPOSTOR
+    vertex = facing_the_eye(vertex, instance);
+#endif
+    return deform_hook(vertex, extras_of(stored_index), instance, time);
 }

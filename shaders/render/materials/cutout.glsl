@@ -16,7 +16,7 @@ float cutout_chance(ivec2 pixel, vec2 uv) {
     return (float(bits >> 9) + 0.5) / 8388608.0;
 }
 
-bool is_cut_out(SurfaceInput vertex, ivec2 pixel) {
+bool is_below_cutoff(SurfaceInput vertex, ivec2 pixel) {
     Lookup at = Lookup(vertex.uv, vertex.uv_dx, vertex.uv_dy);
     float alpha = albedo_at(at, vec3(1.0), vertex.color.a).a;
 #ifdef SURFACE_HOOK
@@ -37,4 +37,23 @@ bool is_cut_out(SurfaceInput vertex, ivec2 pixel) {
     }
 #endif
     return alpha < material.cutoff;
+}
+
+bool is_cut_out(SurfaceInput vertex, ivec2 pixel) {
+#if defined(HAS_IMPOSTORS) && !defined(DEPTH_ONLY)
+    // The mesh and its impostor draw the same lots, so each pixel goes to exactly one of them.
+    bool for_impostor = cutout_chance(pixel, vec2(-1.0)) < mod(vertex.data.w, 2.0);
+#ifdef IS_IMPOSTOR
+    return !for_impostor || impostor_coverage(vertex) < cutout_chance(pixel, vertex.uv);
+#else
+    if (for_impostor) {
+        return true;
+    }
+#endif
+#endif
+#ifdef CUTOUT
+    return is_below_cutoff(vertex, pixel);
+#else
+    return false;
+#endif
 }

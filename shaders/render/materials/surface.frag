@@ -44,7 +44,7 @@ void main() {
 #ifdef POINTS
     vertex = spanning_the_maps(vertex);
 #endif
-#ifdef CUTOUT
+#ifdef HAS_HOLES
     if (is_cut_out(vertex, ivec2(gl_FragCoord.xy))) {
         discard;
     }

@@ -2,13 +2,12 @@
 #include "app/output/console.hpp"
 #include "app/output/json.hpp"
 #include "core/error.hpp"
-#include "core/suggest.hpp"
 #include "core/text.hpp"
 #include "custom/resolve.hpp"
 #include "io/csv/instance_list.hpp"
 #include "io/image/image.hpp"
 #include "io/vox/vox.hpp"
-#include "model/animation/rig.hpp"
+#include "model/animation/pose.hpp"
 #include "model/facts.hpp"
 #include "voxel/model.hpp"
 #include "voxel/world_file.hpp"
@@ -40,27 +39,6 @@ Json inspect_list(const io::Path& path) {
             {"max", short_json(list.origin, list.max)}};
 }
 
-/// A clip is given by its name, or else by its number.
-std::size_t find_clip(const model::Model& model, const std::string& clip, const io::Path& path) {
-    if (!model.rig || model.rig->clips.empty()) {
-        throw InputError{"{} has no clips; leave out --clip and --time", path.string()};
-    }
-    std::vector<std::string> names(model.rig->clips.size());
-    std::ranges::transform(model.rig->clips, names.begin(), &model::Clip::name);
-    if (const auto named = std::ranges::find(names, clip); named != names.end()) {
-        return static_cast<std::size_t>(named - names.begin());
-    }
-    for (std::size_t number = 0; number < names.size(); ++number) {
-        if (clip == std::to_string(number)) {
-            return number;
-        }
-    }
-    std::erase(names, "");
-    throw InputError{"{} has no clip {}; give a number from 0 to {}{}", path.string(),
-                     in_quotes(clip), model.rig->clips.size() - 1,
-                     names.empty() ? "" : ", or a name; " + suggest(clip, names)};
-}
-
 void add_animation(const model::Rig& rig, Json& facts) {
     facts["clips"] = Json::array();
     for (const model::Clip& clip : rig.clips) {
@@ -73,7 +51,11 @@ Json inspect_model(const io::Path& path, const Options& options) {
     model::Model loaded = model::load(path);
     print_notes(loaded.notes);
     if (options.clip || options.time) {
-        const std::size_t clip = find_clip(loaded, options.clip.value_or("0"), path);
+        if (!loaded.rig || loaded.rig->clips.empty()) {
+            throw InputError{"{} has no clips; leave out --clip and --time", path.string()};
+        }
+        const std::size_t clip =
+            model::find_clip(loaded, options.clip.value_or("0"), path.string());
         loaded = model::posed(std::move(loaded), clip, options.time.value_or(0));
     }
     const model::Facts facts = model::facts_of(loaded, path.string());

@@ -11,8 +11,9 @@ namespace {
 
 /// The folder's name as a TARGET. A scene or a command of that name would win over it.
 std::string target_for(const std::string& folder) {
-    const bool is_scene =
-        std::ranges::count(host::scene_names(), lower_case(split(folder, ':').front())) > 0;
+    const std::string name = lower_case(split(folder, ':').front());
+    const bool is_scene = std::ranges::count(host::scene_names(), name) > 0 &&
+                          !host::find_scene(name).yields_to_folders;
     if (is_scene || std::ranges::count(command_names(), folder) > 0) {
         print_notes({fmt::format("{0} also names a built-in {1}, which wins; call yours ./{0}",
                                  folder, is_scene ? "scene" : "command")});

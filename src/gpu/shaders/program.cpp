@@ -152,6 +152,9 @@ void Program::set(const Uniform& uniform) const {
     case GL_INT_VEC3:
         glProgramUniform3i(id(), at, whole(0), whole(1), whole(2));
         break;
+    case GL_INT_VEC4:
+        glProgramUniform4i(id(), at, whole(0), whole(1), whole(2), whole(3));
+        break;
     case GL_UNSIGNED_INT:
         glProgramUniform1ui(id(), at, static_cast<GLuint>(uniform.value.x));
         break;

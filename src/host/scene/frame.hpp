@@ -118,7 +118,7 @@ public:
     void draw(const render::ManualDraw& model, const render::ManualCalls& calls);
     void draw(render::Draw draw) { recordings_.back().draws.push_back(std::move(draw)); }
 
-    /// Draws the surroundings of a scene's subject. They are never culled or simplified, they hide
+    /// Draws the surroundings of a scene's subject. They are never simplified, they hide
     /// the instances behind them, and they are not among the scene's `instances`.
     void draw_scenery(render::InstanceSet& set, const render::InstanceInputs& inputs = {});
     void draw_scenery(render::InstanceBatches& batches);

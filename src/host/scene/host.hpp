@@ -17,6 +17,10 @@
 #include <utility>
 #include <vector>
 
+namespace myriad::io {
+struct InstanceList;
+}  // namespace myriad::io
+
 namespace myriad::host {
 
 class Host {
@@ -72,6 +76,12 @@ public:
     [[nodiscard]] const render::MeshData& mesh_data(std::string_view name_or_file,
                                                     model::Placing placing);
 
+    /// Loads each mesh that the list in `file` names, in its own size and with its own pivot. One
+    /// that can't be loaded gives a note, and like the list's first, is `otherwise`.
+    [[nodiscard]] std::vector<const render::MeshData*>
+    listed_meshes(const io::InstanceList& list, const io::Path& file,
+                  const render::MeshData& otherwise);
+
     [[nodiscard]] model::Placing placing() const { return params_.placing(); }
 
     [[nodiscard]] const render::Mesh& mesh(const render::MeshData& data);
@@ -118,6 +128,7 @@ public:
     /// Where the scene's own (0, 0, 0) is, in the coordinates of the camera's parameters. A scene
     /// of map coordinates sets it, so that its floats stay small.
     void set_origin(dvec3 origin) { origin_ = origin; }
+    [[nodiscard]] dvec3 origin() const { return origin_; }
 
     /// The camera in the scene's own coordinates.
     [[nodiscard]] render::Camera camera() const;

@@ -1,6 +1,8 @@
 // The part of the host that turns names and files into meshes, textures and materials.
 #include "core/platform.hpp"
+#include "core/text.hpp"
 #include "host/scene/host.hpp"
+#include "io/csv/instance_list.hpp"
 #include "io/image/image.hpp"
 #include "render/geometry/builtin_meshes.hpp"
 
@@ -42,6 +44,26 @@ const render::MeshData& Host::mesh_data(std::string_view name_or_file, model::Pl
         }
     }
     return *mesh_data_.emplace(key, std::move(data)).first->second;
+}
+
+std::vector<const render::MeshData*> Host::listed_meshes(const io::InstanceList& list,
+                                                         const io::Path& file,
+                                                         const render::MeshData& otherwise) {
+    std::vector meshes(list.meshes.size(), &otherwise);
+    for (std::size_t i = 1; i < meshes.size(); ++i) {
+        std::string name = list.meshes[i];
+        std::ranges::replace(name, '\\', '/');
+        if (name.find_first_of("./") != std::string::npos) {
+            name = ("." / file.parent_path() / name).generic_string();
+        }
+        try {
+            meshes[i] = &mesh_data(name, {.up = placing().up, .fit = false});
+        } catch (const InputError& error) {
+            note(fmt::format("{}: ignored the mesh {}: {}", file.string(),
+                             in_quotes(list.meshes[i]), error.what()));
+        }
+    }
+    return meshes;
 }
 
 const render::Mesh& Host::mesh(const render::MeshData& data) {

@@ -91,6 +91,14 @@ struct SceneInfo {
     /// of a built-in one with its name.
     io::Path own_folder;
 
+    /// A user's folder of the same name wins over it. Every scene that is added to a release sets
+    /// this, so that it takes no name away from anybody.
+    bool yields_to_folders = false;
+
+    /// Whether it animates the model that its parameter `mesh` names. Other scenes offer to lead
+    /// here.
+    bool plays_clips = false;
+
     /// Why this device can't run a choice, if it can't.
     [[nodiscard]] std::optional<std::string> why_unavailable(const gpu::Driver& driver,
                                                              std::string_view parameter,

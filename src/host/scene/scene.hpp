@@ -57,6 +57,10 @@ struct Action {
     bool enabled = true;
     std::string save_as;  // if set, the person is asked for a file first, and this is suggested
     std::function<void(const io::Path&)> run;
+
+    /// If set, the button opens this scene or preset with these settings, and `run` isn't called.
+    std::string opens;
+    std::vector<Setting> settings;
 };
 
 struct Counter {

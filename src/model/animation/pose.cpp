@@ -1,5 +1,7 @@
 #include "model/animation/pose.hpp"
 
+#include "core/suggest.hpp"
+#include "core/text.hpp"
 #include "model/faults.hpp"
 #include "model/limits.hpp"
 #include "model/placed.hpp"
@@ -26,14 +28,6 @@ LocalFrame local_frame(const Node& node) {
     return {node.translation + pivots.rotation_offset + pivots.rotation_pivot +
                 turn * (scaled_origin - pivots.rotation_pivot),
             turn};
-}
-
-float share_of(const MorphTarget& target, float weight) {
-    if (target.end && weight > target.whole) {
-        return std::max((*target.end - weight) / (*target.end - target.whole), 0.0F);
-    }
-    const float share = (weight - target.start) / (target.whole - target.start);
-    return target.start > 0 ? std::max(share, 0.0F) : share;
 }
 
 void morph(const RestMesh& rest, std::span<const float> weights, Mesh& mesh) {
@@ -139,6 +133,34 @@ std::size_t Rig::joint_count() const {
         }
     }
     return nodes.size();
+}
+
+float share_of(const MorphTarget& target, float weight) {
+    if (target.end && weight > target.whole) {
+        return std::max((*target.end - weight) / (*target.end - target.whole), 0.0F);
+    }
+    const float share = (weight - target.start) / (target.whole - target.start);
+    return target.start > 0 ? std::max(share, 0.0F) : share;
+}
+
+std::size_t find_clip(const Model& model, const std::string& clip, const std::string& name) {
+    if (!model.rig || model.rig->clips.empty()) {
+        throw InputError{"{} has no clips, so none can be chosen", name};
+    }
+    std::vector<std::string> names(model.rig->clips.size());
+    std::ranges::transform(model.rig->clips, names.begin(), &Clip::name);
+    if (const auto named = std::ranges::find(names, clip); named != names.end()) {
+        return static_cast<std::size_t>(named - names.begin());
+    }
+    for (std::size_t number = 0; number < names.size(); ++number) {
+        if (clip == std::to_string(number)) {
+            return number;
+        }
+    }
+    std::erase(names, "");
+    throw InputError{"{} has no clip {}; give a number from 0 to {}{}", name, in_quotes(clip),
+                     model.rig->clips.size() - 1,
+                     names.empty() ? "" : ", or a name; " + suggest(clip, names)};
 }
 
 Pose pose_at(const Rig& rig, const Clip& clip, double seconds) {

@@ -7,6 +7,13 @@
 
 namespace myriad::model {
 
+/// How much of a morph target's offsets a weight adds.
+[[nodiscard]] float share_of(const MorphTarget& target, float weight);
+
+/// Finds a clip by its name, or else by its number. The InputError has the model's `name`.
+[[nodiscard]] std::size_t find_clip(const Model& model, const std::string& clip,
+                                    const std::string& name);
+
 /// The rig's own pose, with what `clip` animates as it is at that time.
 [[nodiscard]] Pose pose_at(const Rig& rig, const Clip& clip, double seconds);
 

@@ -40,7 +40,8 @@ CullPass::CullPass(const PassContext& pass, const CullShared& shared, const Part
                                 lists_.sizes.capacity)},
       in_compute_{phase == Phase::shadow ? what.shadow_crossover > 0 : what.in_compute},
       lists_motion_{part_.uses_standard_shaders() && pass.defines(true) != pass.defines()},
-      has_points_{draw_.culling.lod && part_.uses_standard_shaders() && phase != Phase::shadow},
+      has_points_{draw_.culling.lod && part_.uses_standard_shaders() && !part_.desc().is_impostor &&
+                  phase != Phase::shadow},
       // The late phase draws only the few that have just come into view.
       nearest_first_{part_.is_drawn_nearest_first() && phase != Phase::newly_seen &&
                      !first_point_id_},

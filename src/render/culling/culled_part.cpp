@@ -23,11 +23,13 @@ std::future<std::vector<LodChain>> start_chains(const PartDesc& part, bool simpl
     constexpr std::uint32_t quick_indices = 150'000;
     const bool quick = std::ranges::all_of(
         part.shapes, [](const auto& shape) { return shape.indices.index_count <= quick_indices; });
-    const auto make = [shapes = part.shapes, radius = part.material.bounding_radius, simplify] {
+    const bool is_cut_out = std::ranges::count(part.material.defines, "CUTOUT") > 0;
+    const auto make = [shapes = part.shapes, radius = part.material.bounding_radius, simplify,
+                       is_cut_out] {
         std::vector<LodChain> chains(shapes.size());
         parallel_for(shapes.size(), 1, [&](std::size_t i) {
             if (shapes[i].mesh) {
-                chains[i] = lod_chain(*shapes[i].mesh, shapes[i].indices, simplify);
+                chains[i] = lod_chain(*shapes[i].mesh, shapes[i].indices, simplify, is_cut_out);
                 widen_to(chains[i], radius.value_or(chains[i].radius));
             }
         });

@@ -18,6 +18,7 @@ struct PartDesc {
     std::vector<PartShape> shapes;  // one for each shape of the set
     bool casts_shadows = true;
     bool receives_shadows = true;
+    bool is_impostor = false;
 };
 
 class CulledPart {

@@ -21,7 +21,7 @@ std::optional<Phase> phase_if(bool drawn, Phase phase) {
 bool wants_batches(const PartDraw& what) {
     const Culling& culling = what.draw->culling;
     return what.draw->set->desc().source.in_batches && what.in_compute && culling.lod &&
-           culling.view != DebugView::overdraw && what.part->suits_plotting();
+           !culling.impostors && culling.view != DebugView::overdraw && what.part->suits_plotting();
 }
 
 bool is_caster(const PartDraw& what) {

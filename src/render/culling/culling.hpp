@@ -38,11 +38,14 @@ struct Culling {
     std::uint32_t list_capacity = 4U << 20U;  // instances in one hardware draw
     std::uint32_t id_capacity = UINT32_MAX;   // ids in the visibility buffer
 
+    /// Each set draws an instance that is under about 64 pixels across as a picture on a quad.
+    bool impostors = false;
+
     [[nodiscard]] bool needs_lods() const { return lod || most_triangles_each > 0; }
 
     /// If not, a plain instanced draw gives the same picture.
     [[nodiscard]] bool does_anything() const {
-        return frustum || occlusion || needs_lods() || raster != Raster::hardware ||
+        return frustum || occlusion || impostors || needs_lods() || raster != Raster::hardware ||
                view != DebugView::shaded;
     }
 };

@@ -1,6 +1,7 @@
 #include "render/geometry/lod.hpp"
 
 #include "core/percentile.hpp"
+#include "render/geometry/foliage.hpp"
 
 #include <meshoptimizer.h>
 
@@ -123,7 +124,7 @@ u8vec4 mean_color(std::span<const Vertex> vertices) {
 
 }  // namespace
 
-LodChain lod_chain(const MeshData& mesh, Submesh part, bool simplify) {
+LodChain lod_chain(const MeshData& mesh, Submesh part, bool simplify, bool is_cut_out) {
     const auto own = std::span{mesh.indices}.subspan(part.first_index, part.index_count);
     Indices indices{own.begin(), own.end()};
     LodChain chain{.origins = drop_unused_vertices(indices, mesh.vertices.size()),
@@ -132,7 +133,12 @@ LodChain lod_chain(const MeshData& mesh, Submesh part, bool simplify) {
     const Vertex point{.color = mean_color(chain.vertices)};
 
     add_level(chain, indices, 0);
-    if (simplify) {
+    if (simplify && is_cut_out) {
+        for (const ThinnedLevel& level : thinned_foliage(chain, indices)) {
+            add_level(chain, level.indices, level.error);
+        }
+    }
+    if (simplify && chain.levels.size() == 1) {
         add_simpler_levels(chain, std::move(indices));
     }
     chain.indices.push_back(static_cast<std::uint32_t>(chain.vertices.size()));

@@ -30,7 +30,8 @@ struct LodChain {
     float radius = 0;                    // around the origin, of the whole mesh
 };
 
-/// Without `simplify`, the full mesh is the only level.
-[[nodiscard]] LodChain lod_chain(const MeshData& mesh, Submesh part, bool simplify);
+/// Without `simplify`, the full mesh is the only level. A part that `is_cut_out` may be foliage.
+[[nodiscard]] LodChain lod_chain(const MeshData& mesh, Submesh part, bool simplify,
+                                 bool is_cut_out = false);
 
 }  // namespace myriad::render

@@ -4,6 +4,7 @@
 #include "core/text.hpp"
 #include "render/culling/culled_part.hpp"
 #include "render/culling/work_lists.hpp"
+#include "render/impostors/impostors.hpp"
 #include "render/instancing/instance_motion.hpp"
 #include "render/instancing/model_parts.hpp"
 
@@ -38,6 +39,7 @@ struct InstanceSet::Culled {
         : stats{device, "CullStats"},
           instances_drawn{device, "InstancesDrawn", 1, {}, gpu::Paging::whole} {}
 
+    std::optional<Impostors> impostors;
     std::vector<CulledPart> parts;
     gpu::LateValue<CullStats> stats;
     gpu::ArrayOf<gpu::DrawCommand> instances_drawn;  // as a command, which the profiler can add up
@@ -72,6 +74,7 @@ InstanceSet::InstanceSet(gpu::Device& device, InstanceSetDesc desc)
             const bool own = has_own_vertex_shader(device, material);
             needs_kernels = needs_kernels || material.substitutes.contains(deform_hook) ||
                             material.substitutes.contains(instance_hook);
+            suits_impostors_ = suits_impostors_ && Impostors::suit(device, material);
             if (!is_placed && !own) {
                 throw InputError{"an instance set needs a `function`, or a buffer with the field "
                                  "`model` of the type gpu::matrix3x4"};
@@ -259,13 +262,21 @@ std::optional<std::string> InstanceSet::record(Recording& recording, const Insta
     Culling culling = desc_.culling.value_or(recording.culling);
     culling.view = recording.culling.view;
     culling.frozen = recording.culling.frozen;
+    const bool lacks_impostors = culling.impostors && !suits_impostors_;
+    culling.impostors = culling.impostors && suits_impostors_;
+    if (std::exchange(has_impostors_, culling.impostors) != culling.impostors) {
+        culled_.reset();  // every part's shaders change
+    }
     const bool wanted = culling.does_anything() || plain_.empty();
     const bool refused = wanted && !why_not_culled_.empty();
     if (!wanted || refused || !record_culled(recording, inputs, culling, wait)) {
         record_plain(recording, inputs, true, wait);
     }
-    if ((!refused && stats().crowded_out == 0) || std::exchange(noted_, true)) {
+    if ((!refused && !lacks_impostors && stats().crowded_out == 0) || std::exchange(noted_, true)) {
         return std::nullopt;
+    }
+    if (lacks_impostors) {
+        return "a model that is transparent, or has whole shaders of its own, gets no impostors";
     }
     return refused ? why_not_culled_
                    : fmt::format("too many instances are larger than a pixel, so {} of them are "
@@ -276,7 +287,11 @@ std::optional<std::string> InstanceSet::record(Recording& recording, const Insta
 void InstanceSet::record_as_scenery(Recording& recording, const InstanceInputs& inputs, bool wait) {
     if (!plain_.empty()) {
         record_plain(recording, inputs, false, wait);
-    } else if (record_culled(recording, inputs, {}, true)) {
+    } else if (record_culled(recording, inputs,
+                             {.frustum = true,
+                              .raster = recording.culling.raster,
+                              .crossover = recording.culling.crossover},
+                             true)) {
         recording.culled.back().counted = false;
     }
 }
@@ -285,7 +300,11 @@ bool InstanceSet::prepare_culling(std::size_t count, bool needs_lods, bool wait)
     if (!culled_) {
         const gpu::ProgramSource source = hook_source();
         auto culled = std::make_unique<Culled>(*device_);
-        for (PartDesc& part : parts_by_material(desc_.model)) {
+        std::vector<PartDesc> parts = parts_by_material(desc_.model);
+        if (has_impostors_ && !parts.empty()) {
+            culled->impostors.emplace(*device_, parts);
+        }
+        for (PartDesc& part : parts) {
             part.material.defines = joined(part.material.defines, source.defines);
             part.material.substitutes.merge(gpu::Substitutes{source.substitutes});
             culled->parts.emplace_back(*device_, std::move(part));

@@ -73,7 +73,8 @@ public:
     std::optional<std::string> record(Recording& recording, const InstanceInputs& inputs,
                                       bool wait);
 
-    /// Adds the set as surroundings: whole, and left out of the statistics' count of instances.
+    /// Adds the set as surroundings: in full detail, and left out of the statistics' count of
+    /// instances.
     void record_as_scenery(Recording& recording, const InstanceInputs& inputs, bool wait = true);
 
     /// The draw of one material with no culling, for a caller that changes it or makes its calls.
@@ -123,6 +124,8 @@ private:
     const gpu::Array* matrices_ = nullptr;  // the buffer that has the field `model`, if one has
     std::string why_not_culled_;
     bool noted_ = false;
+    bool suits_impostors_ = true;
+    bool has_impostors_ = false;
     mutable std::vector<PlainPart> plain_;  // empty if the set can't be drawn without the kernels
     std::unique_ptr<Culled> culled_;        // made when the set is first culled
     std::unique_ptr<InstanceMotion> motion_;

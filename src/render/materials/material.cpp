@@ -101,9 +101,10 @@ MaterialDesc with_shaders(MaterialDesc desc, const Shaders& shaders) {
 }
 
 bool changes_the_surface(const std::string& define) {
-    constexpr std::array macros{"ALBEDO_MAP", "DETAIL_MAP",    "FINISH_MAP",   "NORMAL_MAP",
-                                "HEIGHT_MAP", "OCCLUSION_MAP", "EMISSION_MAP", "UNLIT",
-                                "CUTOUT",     "TRANSPARENT",   "SURFACE_HOOK", "COVERAGE_MAP"};
+    constexpr std::array macros{"ALBEDO_MAP",     "DETAIL_MAP",    "FINISH_MAP",   "NORMAL_MAP",
+                                "HEIGHT_MAP",     "OCCLUSION_MAP", "EMISSION_MAP", "UNLIT",
+                                "CUTOUT",         "TRANSPARENT",   "SURFACE_HOOK", "COVERAGE_MAP",
+                                "IMPOSTOR_ALBEDO"};
     return std::ranges::count(macros, define) > 0;
 }
 

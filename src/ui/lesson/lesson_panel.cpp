@@ -33,7 +33,7 @@ void scroll_to_last_item() {
 }  // namespace
 
 LessonPanel::LessonPanel(Session& session)
-    : session_{session}, reader_{session.stage(), custom::resolve} {}
+    : session_{session}, reader_{session.stage(), custom::resolve_address} {}
 
 void LessonPanel::show(const Fonts& fonts) {
     if (!course_) {

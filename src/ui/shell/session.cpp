@@ -208,14 +208,14 @@ std::optional<io::Path> Session::loading() const {
 
 void Session::open(std::string target, std::vector<Setting> settings) {
     requests_.emplace_back([this, name = std::move(target), more = std::move(settings)] {
-        switch_to(custom::resolve(name).with(more), {});
+        switch_to(custom::resolve_address(name).with(more), {});
         clock.paused = false;
     });
 }
 
 void Session::open_to_measure(std::string target, std::vector<Setting> settings) {
     requests_.emplace_back([this, name = std::move(target), more = std::move(settings)] {
-        switch_to(custom::resolve(name).with(more), {}, true);
+        switch_to(custom::resolve_address(name).with(more), {}, true);
         clock.paused = false;
     });
 }
@@ -267,7 +267,9 @@ void Session::save_screenshot() {
 void Session::act(std::string label, io::Path file) {
     requests_.emplace_back([this, name = std::move(label), path = std::move(file)] {
         for (const host::Action& action : stage_.scene().actions()) {
-            if (action.label == name && action.enabled) {
+            if (action.label == name && action.enabled && !action.opens.empty()) {
+                switch_to(custom::resolve_address(action.opens).with(action.settings), {});
+            } else if (action.label == name && action.enabled) {
                 allow_saving_over_document(stage_.params(), path);
                 action.run(path);
                 stage_.renderer().disturb();

@@ -1,0 +1,132 @@
+#include "model/animation/gait.hpp"
+
+#include "core/percentile.hpp"
+
+namespace myriad::model {
+namespace {
+
+using SampledClip = Character::SampledClip;
+
+/// An even sample of the vertices, in each of an even sample of a clip's frames.
+using Trace = std::vector<std::vector<vec3>>;
+
+Trace trace_of(const Character& character, const SampledClip& clip) {
+    const std::size_t stride =
+        divide_rounding_up<std::size_t>(character.mesh.vertices.size(), 2000);
+    const std::size_t steps = std::min(clip.frames, 120U);
+    std::vector<vec4> posed(character.pose_width());
+    Trace trace(steps + 1);
+    for (std::size_t step = 0; step <= steps; ++step) {
+        const float share = static_cast<float>(step) / static_cast<float>(steps);
+        character.pose(
+            static_cast<float>(clip.first_row) + (share * static_cast<float>(clip.frames)), posed);
+        for (std::size_t vertex = 0; vertex < character.mesh.vertices.size(); vertex += stride) {
+            trace[step].push_back(character.position(vertex, posed));
+        }
+    }
+    return trace;
+}
+
+float lowest_in(const Trace& trace) {
+    float lowest = std::numeric_limits<float>::max();
+    for (const std::vector<vec3>& places : trace) {
+        lowest =
+            std::min(lowest, std::ranges::min(places, {}, [](vec3 place) { return place.y; }).y);
+    }
+    return lowest;
+}
+
+/// How far the whole body has gone over the ground by the clip's end. This is called root motion.
+vec3 root_motion(const Trace& trace) {
+    vec3 sum{0};
+    for (std::size_t i = 0; i < trace.front().size(); ++i) {
+        sum += trace.back()[i] - trace.front()[i];
+    }
+    return sum * vec3{1, 0, 1} / static_cast<float>(trace.front().size());
+}
+
+/// On the spot, a planted foot moves backwards as fast as the body should move forwards. The median
+/// ignores the feet that are just landing or lifting.
+vec2 velocity_of(const Trace& trace, float seconds, float size) {
+    const float contact = lowest_in(trace) + (0.012F * size);
+    std::vector<double> along_x;
+    std::vector<double> along_z;
+    for (std::size_t step = 1; step < trace.size(); ++step) {
+        for (std::size_t i = 0; i < trace[step].size(); ++i) {
+            if (std::max(trace[step - 1][i].y, trace[step][i].y) < contact) {
+                along_x.push_back(trace[step - 1][i].x - trace[step][i].x);
+                along_z.push_back(trace[step - 1][i].z - trace[step][i].z);
+            }
+        }
+    }
+    if (along_x.empty()) {
+        return vec2{0};
+    }
+    const vec2 velocity = vec2{percentile(along_x, 0.5), percentile(along_z, 0.5)} *
+                          (static_cast<float>(trace.size() - 1) / seconds);
+    return glm::length(velocity) < 0.08F * size ? vec2{0} : velocity;
+}
+
+/// Moves a whole pose, by moving its roots.
+void move_pose(Character& character, std::size_t row, const mat4& matrix) {
+    for (std::size_t bone = 0; bone < character.bones.size(); ++bone) {
+        if (character.bones[bone].parent < 0) {
+            const auto rows = std::span{character.local_poses}.subspan(
+                (row * character.pose_width()) + (3 * bone));
+            const mat4 moved =
+                mat4{rows[0], rows[1], rows[2], vec4{0, 0, 0, 1}} * glm::transpose(matrix);
+            std::ranges::copy(std::array{moved[0], moved[1], moved[2]}, rows.begin());
+        }
+    }
+}
+
+void face_forward(Character& character, vec2 forward) {
+    // Models are built along an axis, so a small angle from one is an error of the measurement.
+    const float measured = std::atan2(forward.x, forward.y);
+    const float nearest_axis = std::round(measured / (pi / 2)) * (pi / 2);
+    const mat4 turn = glm::rotate(
+        mat4{1}, std::abs(measured - nearest_axis) < 0.3F ? -nearest_axis : -measured, y_axis);
+    for (std::size_t row = 0; row < character.rows(); ++row) {
+        move_pose(character, row, turn);
+    }
+    for (SampledClip& clip : character.clips) {
+        const vec4 turned = turn * vec4{clip.velocity.x, 0, clip.velocity.y, 0};
+        clip.velocity = {turned.x, turned.z};
+    }
+    character.from_file = dmat4{turn} * character.from_file;
+}
+
+}  // namespace
+
+void measure_gaits(Character& character) {
+    const SampledClip* walk = nullptr;  // the slowest that goes anywhere
+    for (SampledClip& clip : character.clips) {
+        Trace trace = trace_of(character, clip);
+        if (const vec3 gone = root_motion(trace); glm::length(gone) > 0.1F * character.size) {
+            for (std::uint32_t frame = 1; frame <= clip.frames; ++frame) {
+                const float share = static_cast<float>(frame) / static_cast<float>(clip.frames);
+                move_pose(character, clip.first_row + frame,
+                          glm::translate(mat4{1}, -share * gone));
+            }
+            trace = trace_of(character, clip);
+        }
+        clip.velocity = velocity_of(trace, clip.seconds, character.size);
+        if (clip.velocity != vec2{0} &&
+            (walk == nullptr || glm::length(clip.velocity) < glm::length(walk->velocity))) {
+            walk = &clip;
+        }
+    }
+    if (walk != nullptr) {
+        const auto speed = [](const SampledClip& clip) { return glm::length(clip.velocity); };
+        face_forward(character, std::ranges::max(character.clips, {}, speed).velocity);
+    }
+
+    const Trace trace = trace_of(character, walk == nullptr ? character.clips.front() : *walk);
+    character.ground = lowest_in(trace);
+    character.girth = 0.05F * character.size;
+    for (const vec3 place : trace.front()) {
+        character.girth = std::max(character.girth, std::hypot(place.x, place.z));
+    }
+}
+
+}  // namespace myriad::model
