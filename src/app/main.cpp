@@ -39,8 +39,8 @@ int main(int argc, char** argv) {
         platform::prepare_process();
         run({argv + 1, argv + argc});
         return 0;
-    } catch (const app::WrongAnswer&) {
-        return app::WrongAnswer::status;
+    } catch (const app::CheckFailed&) {
+        return app::CheckFailed::status;
     } catch (const InputError& error) {
         return fail(error.what(), 2);
     } catch (const std::bad_alloc&) {

@@ -85,6 +85,10 @@ public:
         command_.add_option(name, options_.target, help)->type_name("")->required(required);
     }
 
+    void flag(const char* name, const char* help, bool& field) {
+        command_.add_flag(name, field, help);
+    }
+
     void json() { command_.add_flag("--json", options_.json, "Print JSON"); }
 
     void device() {
@@ -175,8 +179,11 @@ void declare_measuring(CLI::App& app, Options& options) {
     bench.repeatable("--out", "FILE", out_help, options.out);
 
     Flags advise = add_command(app, options, Command::advise, "advise",
-                               "Which technique to use for a mesh on this GPU");
-    advise.operand("MESH", "A model file, or a built-in mesh such as cube", true);
+                               "How to draw a mesh or a scene fastest on this GPU");
+    advise.operand("TARGET", "A model file or a mesh such as cube; or a list, a preset or a scene",
+                   true);
+    advise.flag("--placement", "Ask about a model file as its instances are placed",
+                options.placement);
     advise.value("--budget", "MS", "The time that a frame may take (default 16.7)",
                  [&options](const std::string& text) { options.budget_ms = parse_budget(text); });
     advise.scene();
@@ -186,6 +193,15 @@ void declare_measuring(CLI::App& app, Options& options) {
                                 "Two results of bench or advise, side by side");
     compare.operand("A.json", "What bench, advise or --stats saved", true);
     compare.second_file("B.json", "The same, from another run or another machine");
+    compare.value(
+        "--fail-above", "R", "Exit with 3 if a run of B takes over R times as long as A's",
+        [&options](const std::string& text) {
+            options.fail_above = parse_number(text);
+            if (!options.fail_above || *options.fail_above <= 0) {
+                throw InputError{"--fail-above must be a ratio above 0, such as 1.1, not {}",
+                                 in_quotes(text)};
+            }
+        });
     compare.repeatable("--out", "FILE", "Save the comparison, as .html or .json (repeatable)",
                        options.out);
 }

@@ -42,6 +42,8 @@ struct Options {
     std::optional<double> budget_ms;
     std::optional<std::string> clip;
     std::optional<double> time;
+    std::optional<double> fail_above;
+    bool placement = false;
     bool solved = false;
     bool cpp = false;
     bool full_quality = false;

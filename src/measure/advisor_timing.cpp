@@ -135,8 +135,16 @@ Steps Advisor::time_at_count(Workload& workload, std::uint64_t count) {
 Steps Advisor::take_turn(Entry& entry, BurstLength length) {
     Measurement& measurement = entry.measurement;
     entry.failure = attempt([&] {
+        const gpu::ProgramCache& programs = runner_.stage().device().programs();
+        const std::size_t compiled = programs.size();
         const bool switched = runner_.switch_to(measurement.what);
-        const double ms = runner_.isolated_frame();
+        double ms = runner_.isolated_frame();
+        if (programs.size() > compiled) {
+            // Compiling happens only once, so it must not pass for a cost that grows with the
+            // count.
+            runner_.load(measurement.what);
+            ms = runner_.isolated_frame();
+        }
         if (switched || measurement.rounds == 0) {
             measurement.set_up_ms = std::min(measurement.set_up_ms, ms);
         }

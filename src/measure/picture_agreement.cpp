@@ -29,6 +29,18 @@ std::optional<double> agreement(const io::Image& a, const io::Image& b,
     return static_cast<double>(agreeing) / static_cast<double>(covered);
 }
 
+double visible_change(const io::Image& a, const io::Image& b) {
+    const int block = std::min({4, a.size.x, a.size.y});
+    const io::Image small_a = io::shrunk(a, block);
+    const io::Image small_b = io::shrunk(b, block);
+    std::size_t changed = 0;
+    for (std::size_t i = 0; i < small_a.pixels.size(); ++i) {
+        const ivec3 apart = glm::abs(ivec3{small_a.pixels[i]} - ivec3{small_b.pixels[i]});
+        changed += std::max({apart.x, apart.y, apart.z}) > 8 ? 1U : 0U;
+    }
+    return static_cast<double>(changed) / static_cast<double>(small_a.pixels.size());
+}
+
 std::optional<Consensus> find_consensus(std::span<const io::Image> pictures,
                                         const io::Image& background) {
     std::optional<Consensus> best;

@@ -19,6 +19,10 @@ inline constexpr double least_agreement = 0.99;
 [[nodiscard]] std::optional<double> agreement(const io::Image& a, const io::Image& b,
                                               const io::Image& background);
 
+/// Returns the share of the picture that looks different: of its blocks of 4 x 4 pixels, those
+/// whose mean colour differs by more than 8 of 255. Grain that averages out doesn't count.
+[[nodiscard]] double visible_change(const io::Image& a, const io::Image& b);
+
 struct Consensus {
     std::size_t reference = 0;
     std::vector<double> agreements;  // each picture's agreement with the reference

@@ -73,26 +73,40 @@ std::string budget_sentence(const Json& advice, const Json& workload) {
                        format_bytes(point["gpu_bytes"]));
 }
 
-std::string limit_sentence(const Json& limit) {
+/// Each technique has a limit of its own, so the sentence names whose it is.
+std::string limit_sentence(const Json& technique) {
+    const Json& limit = technique["limit"];
+    const std::string name = technique["name"];
     const std::string frame = fmt::format("a frame of {} takes {} ms", format_count(limit["count"]),
                                           ms_text(limit["whole_ms"]));
     if (limit["by"] == "overhead") {
-        return fmt::format("Neither the CPU, vertices nor pixels are a limit yet: {}, and an empty "
-                           "one {} ms.",
-                           frame, ms_text(limit["empty_ms"]));
+        return fmt::format("Overhead is the limit of {}: {}, and an empty one {} ms.", name, frame,
+                           ms_text(limit["empty_ms"]));
     }
     if (limit["by"] == "pixels") {
-        return fmt::format("Pixels are the limit: {}, and {} ms with them shrunk to nothing.",
-                           frame, ms_text(limit["shrunk_ms"]));
+        return fmt::format("Pixels are the limit of {}: {}, and {} ms with them shrunk to nothing.",
+                           name, frame, ms_text(limit["shrunk_ms"]));
     }
     if (limit["by"] == "vertices") {
-        return fmt::format("Vertices are the limit: {}, {} ms with no pixels to fill, and {} ms "
-                           "with one triangle each.",
-                           frame, ms_text(limit["shrunk_ms"]), ms_text(limit["simplified_ms"]));
+        return fmt::format(
+            "Vertices are the limit of {}: {}, {} ms with no pixels to fill, and {} ms "
+            "with one triangle each.",
+            name, frame, ms_text(limit["shrunk_ms"]), ms_text(limit["simplified_ms"]));
     }
-    return fmt::format("The CPU is the limit: {}, {} ms with one tiny triangle each, and {} ms "
-                       "with nothing drawn.",
-                       frame, ms_text(limit["simplified_ms"]), ms_text(limit["undrawn_ms"]));
+    return fmt::format(
+        "The CPU is the limit of {}: {}, {} ms with one tiny triangle each, and {} ms "
+        "with nothing drawn.",
+        name, frame, ms_text(limit["simplified_ms"]), ms_text(limit["undrawn_ms"]));
+}
+
+/// The race that the verdict goes by: at the largest count that some technique drew within the
+/// budget.
+const Json& deciding_standing(const Json& advice, const Json& workload) {
+    const Json* deciding = &workload["counts"].front();
+    for (const Json& standing : workload["counts"]) {
+        deciding = standing["ms"] <= advice["budget_ms"] ? &standing : deciding;
+    }
+    return *deciding;
 }
 
 /// Says up to which count all the techniques tie, if they do so up to 10 or more.
@@ -118,13 +132,13 @@ Verdict verdict_of(const Json& advice, const Json& workload) {
         verdict.headline = "Nothing timed yet";
         return verdict;
     }
-    const Json& top = workload["counts"].back();
+    const Json& top = deciding_standing(advice, workload);
     verdict.headline = top["winner"].is_null() ? "Too close to call: " + leaders_text(workload, top)
                                                : "Use " + top["winner"].get<std::string>();
     verdict.sentences = {lead_sentence(workload, top), budget_sentence(advice, workload)};
-    if (const Json& limit = technique_named(workload, top["leaders"][0])["limit"];
-        !limit.is_null()) {
-        verdict.sentences.push_back(limit_sentence(limit));
+    if (const Json& leader = technique_named(workload, top["leaders"][0]);
+        !leader["limit"].is_null()) {
+        verdict.sentences.push_back(limit_sentence(leader));
     }
     if (const std::optional<std::string> sentence = indifference_sentence(workload)) {
         verdict.sentences.push_back(*sentence);

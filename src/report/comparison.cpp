@@ -104,6 +104,19 @@ Json conclusions_json(const SavedResults& a, const SavedResults& b) {
     return all;
 }
 
+/// How much longer the calibration took beside B than beside A. Null if either file has none.
+Json machine_json(const SavedResults& a, const SavedResults& b) {
+    if (!a.calibration || !b.calibration) {
+        return {};
+    }
+    const double cpu = b.calibration->cpu_ms / a.calibration->cpu_ms;
+    const double gpu = b.calibration->gpu_ms / a.calibration->gpu_ms;
+    constexpr double tolerated = 1.2;
+    return {{"cpu_ratio", cpu},
+            {"gpu_ratio", gpu},
+            {"differed", std::max({cpu, 1 / cpu, gpu, 1 / gpu}) > tolerated}};
+}
+
 Json source_json(const SavedResults& results) {
     return {{"file", results.file},
             {"renderer", results.renderer},
@@ -113,7 +126,7 @@ Json source_json(const SavedResults& results) {
 
 }  // namespace
 
-Json compare(const SavedResults& a, const SavedResults& b) {
+Json compare(const SavedResults& a, const SavedResults& b, std::optional<double> fail_above) {
     Json json{{"format", measure::results_format},
               {"a", source_json(a)},
               {"b", source_json(b)},
@@ -122,6 +135,10 @@ Json compare(const SavedResults& a, const SavedResults& b) {
               {"matches", Json::array()},
               {"only_in_a", Json::array()},
               {"only_in_b", Json::array()}};
+    json["machine"] = machine_json(a, b);
+    if (fail_above) {
+        json.update({{"fail_above", *fail_above}, {"too_slow", Json::array()}});
+    }
     add_differences(a.set_up, b.set_up, json["differences"]);
     const std::vector<const SavedRun*> matched = partners(a, b);
     for (std::size_t i = 0; i < a.runs.size(); ++i) {
@@ -129,6 +146,12 @@ Json compare(const SavedResults& a, const SavedResults& b) {
             json["only_in_a"].push_back(a.runs[i].name);
         } else {
             json["matches"].push_back(match_json(a.runs[i], *matched[i]));
+            const measure::Timing own = a.runs[i].timing;
+            if (fail_above &&
+                measure::clearly_faster({*fail_above * own.ms, *fail_above * own.spread},
+                                        matched[i]->timing)) {
+                json["too_slow"].push_back(matched[i]->name);
+            }
             add_differences(a.runs[i].set_up, matched[i]->set_up, json["differences"]);
         }
     }

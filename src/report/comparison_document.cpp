@@ -38,6 +38,19 @@ Verdict comparison_verdict(const Json& matches) {
                      matches.size(), won_by("a"), won_by("b"), won_by({}))}};
 }
 
+Verdict gate_verdict(const Json& comparison) {
+    const std::vector<std::string> too_slow = comparison["too_slow"];
+    const std::string limit = fmt::format("over {:g} times as long in B as in A, beyond the noise",
+                                          comparison["fail_above"].get<double>());
+    if (too_slow.empty()) {
+        return {"Check", "Passed", {"No run takes " + limit + '.'}};
+    }
+    return {"Check",
+            "Failed",
+            {fmt::format("{} {} {}.", listed(too_slow), too_slow.size() == 1 ? "takes" : "take",
+                         limit)}};
+}
+
 std::string match_name(const Json& match) {
     const std::string a = match["a"]["name"];
     const std::string b = match["b"]["name"];
@@ -142,6 +155,17 @@ Document comparison_document(const Json& comparison) {
             document.warnings.push_back(file +
                                         " was interrupted, and holds only part of its runs.");
         }
+    }
+    if (const Json& machine = comparison["machine"];
+        !machine.is_null() && machine["differed"] == true) {
+        document.warnings.push_back(
+            fmt::format("The machine itself differed: beside B, a fixed workload took {:.2f} times "
+                        "as long on the CPU, and {:.2f} times on the GPU. "
+                        "If both are from one machine, measure again while it is idle.",
+                        machine["cpu_ratio"].get<double>(), machine["gpu_ratio"].get<double>()));
+    }
+    if (comparison.contains("fail_above")) {
+        document.verdicts.push_back(gate_verdict(comparison));
     }
     std::vector<Section>& sections = document.sections;
     std::vector<std::string>& sentences = document.verdicts.front().sentences;

@@ -61,6 +61,7 @@ struct Document {
 /// Each of these builds a document from the JSON of one command: `bench`, `advise` or `compare`.
 [[nodiscard]] Document bench_document(const Json& results);
 [[nodiscard]] Document advice_document(const Json& advice);
+[[nodiscard]] Document scene_advice_document(const Json& advice);
 [[nodiscard]] Document comparison_document(const Json& comparison);
 
 }  // namespace myriad::report

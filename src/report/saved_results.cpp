@@ -150,6 +150,12 @@ SavedResults saved_results(const Field& root) {
     if (root.has("budget_ms")) {
         results.set_up["budget_ms"] = root["budget_ms"].time();
     }
+    if (root.has("calibration")) {
+        const auto time = [&](const char* key) {
+            return std::max(root["calibration"][key].time(), 1e-9);
+        };
+        results.calibration = {time("cpu_ms"), time("gpu_ms")};
+    }
     for (const Field& line : list("headlines")) {
         results.conclusions.push_back({"Headlines, in ms", line["name"].text(), line["ms"].time()});
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "io/file.hpp"
+#include "measure/calibration.hpp"
 #include "measure/verdict.hpp"
 #include "report/document.hpp"
 
@@ -33,6 +34,7 @@ struct SavedResults {
     bool interrupted = false;
     std::vector<SavedRun> runs;
     std::vector<Conclusion> conclusions;
+    std::optional<measure::Calibration> calibration;
 };
 
 /// Throws an InputError that names the file and what is wrong with it.

@@ -6,6 +6,7 @@
 #include "core/platform.hpp"
 #include "core/text.hpp"
 #include "custom/resolve.hpp"
+#include "measure/calibration.hpp"
 #include "report/save.hpp"
 
 #include <algorithm>
@@ -91,6 +92,7 @@ void bench_command(const Options& options) {
     Headless headless{options.device, options.minimum_limits};
     Benchmark benchmark{headless.device(), options};
     Json& results = benchmark.results;
+    const measure::Calibration before = measure::calibrate(headless.device());
     if (options.target.empty()) {
         run_headlines(benchmark);
     } else {
@@ -100,6 +102,7 @@ void bench_command(const Options& options) {
 
     // A case that can't be run doesn't lose the others' results, but it sets the exit status.
     if (!benchmark.failure || !results["runs"].empty()) {
+        results["calibration"] = measure::calibration_json(headless.device(), before);
         deliver(options, results, report::bench_document(results), benchmark.pictures);
     }
     if (benchmark.failure) {

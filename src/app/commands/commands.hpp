@@ -7,8 +7,8 @@
 
 namespace myriad::app {
 
-/// `lab check` throws this after it has printed what is wrong, so it only sets the exit status.
-struct WrongAnswer : std::exception {
+/// A check throws this after it has printed what is wrong, so it only sets the exit status.
+struct CheckFailed : std::exception {
     static constexpr int status = 3;
 };
 

@@ -27,7 +27,7 @@ lab::Verdict check_in_time(gpu::Device& device, const lab::Submission& submissio
                           {.result = lab::Result::timeout,
                            .message = fmt::format("the shader hadn't finished after {} s", seconds),
                            .hint = "Look for a loop that never ends. A uint is never below 0."});
-            std::_Exit(std::fflush(stdout) == 0 ? WrongAnswer::status : 1);
+            std::_Exit(std::fflush(stdout) == 0 ? CheckFailed::status : 1);
         }
     });
     return lab::check(device, submission, run.seed);
@@ -71,7 +71,7 @@ void lab_check_command(const Options& options) {
                                                options.timeout_s.value_or(usual_seconds));
     print_verdict(run, verdict);
     if (verdict.result != lab::Result::passed) {
-        throw WrongAnswer{};
+        throw CheckFailed{};
     }
 }
 

@@ -12,6 +12,7 @@
 #include "custom/resolve.hpp"
 #include "host/scene/culling_params.hpp"
 #include "host/stage/dump.hpp"
+#include "measure/calibration.hpp"
 
 #include <algorithm>
 
@@ -167,15 +168,16 @@ void render_command(const Options& options) {
         host::dump_csv(stage.scene().buffer(dump.buffer), dump.file);
     }
 
-    const std::string stats = json_text(stats_json(stage, size, frames, summary));
+    Json stats = stats_json(stage, size, frames, summary);
     if (!options.stats.empty()) {
-        io::write_file(options.stats, stats);
+        stats["calibration"] = measure::calibration_json(headless.device());
+        io::write_file(options.stats, json_text(stats));
     }
     if (headless.device().error_count() > 0) {
         print_notes({"OpenGL reported an error: " + headless.device().first_error()});
     }
     if (options.json) {
-        fmt::print("{}", stats);
+        fmt::print("{}", json_text(stats));
     } else if (std::ranges::none_of(files, io::is_stream)) {  // or it could end up in their data
         fmt::print("{}: {} frame(s) at {}x{}, {:.2f} ms each on {}\n", target.title, frames, size.x,
                    size.y, summary.median_ms, headless.device().driver().renderer);

@@ -10,6 +10,7 @@
 #include "custom/resolve.hpp"
 #include "gpu/reset.hpp"
 #include "lab/folder.hpp"
+#include "measure/calibration.hpp"
 
 namespace myriad::app {
 namespace {
@@ -87,6 +88,7 @@ public:
         const ivec2 drawn = session_.quality.size_for(picture_size_);
         stats["picture_size"] = {drawn.x, drawn.y};
         stats["first_frame_ms"] = first_frame_ms_;
+        stats["calibration"] = measure::calibration_json(stage_.device());
         return stats;
     }
 
