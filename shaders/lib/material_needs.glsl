@@ -2,12 +2,13 @@
 // doesn't save, so each variant passes on no more than this.
 
 // A mesh that fades into its impostor has holes in the picture, but none in its shadow.
-#if defined(CUTOUT) || (defined(HAS_IMPOSTORS) && !defined(DEPTH_ONLY))
+#if defined(CUTOUT) || defined(IS_IMPOSTOR) || (defined(HAS_IMPOSTORS) && !defined(DEPTH_ONLY))
 #define HAS_HOLES
 #endif
 
 // A surface hook may use anything, and in a cut-out material, even the shadow depends on it.
-#if (defined(SURFACE_HOOK) && (!defined(DEPTH_ONLY) || defined(CUTOUT))) || (defined(HAS_IMPOSTORS) && !defined(DEPTH_ONLY))
+#if (defined(SURFACE_HOOK) && (!defined(DEPTH_ONLY) || defined(CUTOUT))) || defined(IS_IMPOSTOR) || \
+    (defined(HAS_IMPOSTORS) && !defined(DEPTH_ONLY))
 #define NEEDS_DATA
 #define NEEDS_UV
 #endif

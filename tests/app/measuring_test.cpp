@@ -89,14 +89,55 @@ TEST_F(Measuring, CompareNeedsNoGpuAndReadsFormat1) {
     EXPECT_THAT(failure("myriad compare a.json b.json --out ./b.json"), mentions("an input"));
 }
 
+TEST_F(Measuring, AdviseRacesTheSwitchesOfAListFromItsOwnCamera) {
+    // All but one of the spheres are behind the camera, so frustum culling saves nearly everything.
+    std::string rows = "x,y,z,mesh\n0,0,0,sphere\n";
+    for (int i = 0; i < 3000; ++i) {
+        rows += fmt::format("{},0,50,sphere\n", i % 50);
+    }
+    static_cast<void>(scratch.write("list.csv", rows));
+    const json advice = json_from(
+        "myriad advise list.csv --size 64x36 --set camera.eye=0,0,3 --set camera.target=0,0,0 "
+        "--set shadows=off --set post=off --json --out a.json --out a.html --out a.csv");
+    EXPECT_EQ(advice["instances"], 3001);
+    EXPECT_EQ(advice["given"]["settings"]["frustum"], "off");
+    EXPECT_EQ(advice["advised"]["settings"]["shadows"], "off");
+    EXPECT_THAT(names_in(advice["choices"]), testing::Contains("raster"));
+    EXPECT_LT(advice["picture_change"], 0.2);
+    EXPECT_GT(advice["calibration"]["gpu_ms"], 0);
+    EXPECT_THAT(io::read_text(scratch / "a.html"), mentions("list.csv", "budget", "<img"));
+    EXPECT_THAT(keys_in(advice), testing::IsSupersetOf(keys_in(json::parse(io::read_text(
+                                     MYRIAD_TEST_DATA "/scene-advice-format-1.json")))));
+    EXPECT_EQ(shell("myriad compare a.json " MYRIAD_TEST_DATA "/scene-advice-format-1.json").status,
+              0);
+}
+
+TEST_F(Measuring, CompareIsAGate) {
+    ASSERT_EQ(shell("cp " MYRIAD_TEST_DATA
+                    "/results-format-1.json a.json; sed 's/0.30201/0.60402/' a.json >b.json; "
+                    "sed 's/\"scene\": \"/&other/' a.json >c.json")
+                  .status,
+              0);
+    const Outcome slower = shell("myriad compare a.json b.json --fail-above 1.5");
+    EXPECT_EQ(slower.status, 3);
+    EXPECT_THAT(slower.out, mentions("Failed", "1.5 times"));
+    EXPECT_EQ(shell("myriad compare a.json b.json --fail-above 2").status, 0);
+    EXPECT_EQ(shell("myriad compare b.json a.json --fail-above 1").status, 0);
+    EXPECT_THAT(failure("myriad compare a.json c.json --fail-above 2"), mentions("no runs"));
+    EXPECT_THAT(failure("myriad compare a.json b.json --fail-above 0"), mentions("--fail-above"));
+}
+
 TEST_F(Measuring, AWrongCallIsRefusedBeforeAnyWork) {
     const auto refused = [&](const std::string& call) {
         return failure("__EGL_VENDOR_LIBRARY_FILENAMES=none myriad " + call);
     };
     static_cast<void>(scratch.write("list.csv", "x,y,z\n0,0,0\n"));
-    EXPECT_THAT(refused("advise"), mentions("MESH"));
+    EXPECT_THAT(refused("advise"), mentions("TARGET"));
     EXPECT_THAT(refused("advise cub"), mentions("did you mean 'cube'"));
     EXPECT_THAT(refused("advise gone.glb"), mentions("gone.glb"));
+    EXPECT_THAT(refused("advise list.csv --placement"), mentions("--placement", "model"));
+    EXPECT_THAT(refused("advise meadow:endles"), mentions("endless"));
+    EXPECT_THAT(refused("advise meadow --set blade=1"), mentions("blades"));
     EXPECT_THAT(refused("advise cube --budget 0"), mentions("--budget"));
     EXPECT_THAT(refused("advise cube --set technique=merged"), mentions("myriad bench"));
     EXPECT_THAT(refused("advise cube --out a.txt"), mentions(".html"));

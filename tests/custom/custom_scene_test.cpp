@@ -242,6 +242,11 @@ TEST_F(Commands, AFolderIsATargetHoweverItIsSpelt) {
     EXPECT_THAT(failure("XDG_RUNTIME_DIR=/ myriad mine", 1), mentions("no display"));
     EXPECT_THAT(failure("mkdir empty; myriad render empty"), mentions("no scene.toml"));
 
+    // A scene that came after the first release leaves a folder its name.
+    EXPECT_THAT(shell("myriad describe crowd").out, mentions("skinning"));
+    EXPECT_EQ(shell("myriad new crowd").err, "");
+    EXPECT_THAT(shell("myriad describe crowd").out, testing::Not(mentions("skinning")));
+    EXPECT_EQ(shell("myriad describe crowd:frost").status, 0);
     EXPECT_THAT(shell("myriad new morph").err, mentions("built-in scene", "./morph"));
     EXPECT_THAT(shell("myriad new list").err, mentions("built-in command", "./list"));
     EXPECT_EQ(json_from("myriad describe morph --json")["buffers"], json{"particles"});

@@ -74,7 +74,8 @@ TEST(Charts, ALongLabelIsCutBetweenItsLetters) {
 TEST(Advice, TheVerdictSaysWhatTheFiguresDo) {
     const Json advice = saved(old_advice);
     Json workload = advice["workloads"][0];
-    workload["counts"].back().update({{"winner", "merged"}, {"leaders", {"merged"}}});
+    workload["counts"].back().update(
+        {{"winner", "merged"}, {"leaders", {"merged"}}, {"ms", 0.001}});
     workload["crossovers"] = Json::parse(R"([{"from": "a", "to": "b", "count": 2500}])");
     workload["techniques"][0]["within_budget"] = {
         {"count", 9'000'000}, {"ms", 16}, {"upload_bytes", 2048}, {"gpu_bytes", 3U << 20U}};
@@ -84,6 +85,39 @@ TEST(Advice, TheVerdictSaysWhatTheFiguresDo) {
     EXPECT_THAT(verdict.sentences, testing::Contains(mentions("At least 9,000,000", "draw-each",
                                                               "2.0 KiB", "3.0 MiB")));
     EXPECT_THAT(verdict.sentences, testing::Contains(HasSubstr("b overtakes a near 2,500")));
+}
+
+TEST(Advice, TheVerdictGoesByACountWithinTheBudgetAndNamesWhoseLimitItGives) {
+    Json advice = saved(old_advice);
+    advice["budget_ms"] = 10;
+    Json workload = advice["workloads"][0];
+    workload["counts"] =
+        Json::parse(R"([{"count": 100, "winner": "draw-each", "leaders": ["draw-each"], "ms": 8},
+                                         {"count": 1000, "winner": "merged", "leaders": ["merged"], "ms": 70}])");
+    workload["techniques"][0]["limit"]["by"] = "overhead";
+    const Verdict verdict = verdict_of(advice, workload);
+    EXPECT_EQ(verdict.headline, "Use draw-each");
+    EXPECT_THAT(verdict.sentences.at(0), testing::StartsWith("At 100,"));
+    EXPECT_THAT(verdict.sentences,
+                testing::Contains(HasSubstr("Overhead is the limit of draw-each")));
+}
+
+TEST(Advice, OnASceneTheVerdictSaysWhatToSetWhatEachSavesAndWhatChanges) {
+    Json advice = saved(MYRIAD_TEST_DATA "/scene-advice-format-1.json");
+    advice.update(Json::parse(R"({"budget_ms": 10, "picture_change": 0.031,
+        "given": {"ms": null, "failure": "a frame takes over 1 s", "settings": {"lod": "off", "shadows": "on"}},
+        "advised": {"ms": 12, "settings": {"lod": "on", "shadows": "on"}},
+        "choices": [{"name": "lod", "given": "off", "advised": "on", "races": [{"picture_change": 0.02,
+                        "a": {"value": "on", "ms": 12, "spread": 0}, "b": {"value": "off", "ms": 42, "spread": 0}}]},
+                    {"name": "shadows", "given": "on", "advised": "on", "races": [{"picture_change": 0.25,
+                        "a": {"value": "off", "ms": 7, "spread": 0}, "b": {"value": "on", "ms": 12, "spread": 0}}]}]})"));
+    const Verdict verdict = scene_advice_document(advice).verdicts.at(0);
+    EXPECT_EQ(verdict.headline, "Set lod=on");
+    EXPECT_THAT(verdict.sentences,
+                ElementsAre(mentions("12.0 ms", "over the budget", "3.1%", "over 1 s"),
+                            mentions("lod=on saves 30.0 ms", "2.0%"),
+                            mentions("shadows=off saves 5.00 ms", "25.0%"),
+                            HasSubstr("--set lod=on")));
 }
 
 class Comparing : public testing::Test {
@@ -113,6 +147,29 @@ protected:
 
     test::Scratch scratch;
 };
+
+TEST_F(Comparing, WarnsWhenTheMachineItselfDiffered) {
+    const auto warnings = [&](double cpu_ms, double gpu_ms) {
+        Json a = saved(old_bench);
+        Json b = a;
+        a["calibration"] = {{"cpu_ms", 1}, {"gpu_ms", 2}};
+        b["calibration"] = {{"cpu_ms", cpu_ms}, {"gpu_ms", gpu_ms}};
+        return comparison_document(compare(loaded(a), loaded(b))).warnings;
+    };
+    EXPECT_THAT(warnings(1.05, 1.9), testing::IsEmpty());
+    EXPECT_THAT(warnings(2.03, 2), ElementsAre(mentions("machine itself", "2.03")));
+    EXPECT_THAT(warnings(1, 1), ElementsAre(mentions("machine itself", "0.50")));
+}
+
+TEST_F(Comparing, TheGateForgivesWhatIsWithinTheNoise) {
+    const auto too_slow = [&](double spread) {
+        Json b = swept("x", {{1, 13}});
+        b["runs"][0]["frame_ms"]["spread"] = spread;
+        return compare(loaded(swept("x", {{1, 10}})), loaded(b), 1.1)["too_slow"].size();
+    };
+    EXPECT_EQ(too_slow(0.1), 1);
+    EXPECT_EQ(too_slow(5), 0);
+}
 
 TEST_F(Comparing, RunsMatchByTheirSweptValuesAndDifferencesAreListed) {
     Json b = swept("renamed", {{30, 1}, {20, 2.02}, {10, 4}});

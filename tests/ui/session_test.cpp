@@ -33,6 +33,25 @@ protected:
     ui::Session session{stage};
 };
 
+using Buttons = SlowFrames;
+
+TEST_F(Buttons, AModelWithClipsLeadsFromTechniquesToCrowd) {
+    session.open("techniques", {{"count", "1"}});
+    frames(1);
+    EXPECT_THAT(stage.scene().actions(), testing::IsEmpty());
+    const io::Path animated = io::Path{MYRIAD_TEST_DATA} / "../fuzz/seeds/gltf/clip.glb";
+    session.open("techniques", {{"count", "1"}, {"mesh", animated.string()}});
+    const auto settle = [&] {
+        for (frames(1); session.loading(); frames(1)) {
+        }
+    };
+    settle();
+    session.act(stage.scene().actions().at(0).label);
+    settle();
+    EXPECT_EQ(stage.target().scene->name, "crowd");
+    EXPECT_EQ(value_of("mesh"), animated.string());
+}
+
 using SmallMemory = SlowFrames;
 
 TEST_F(SmallMemory, APresetOpensAtTheLargestCountThatFitsButACountThatWasAskedForIsRefused) {

@@ -6,6 +6,7 @@ void surface_hook(SurfaceInput vertex, inout SurfaceOutput surface) {
     vec2 place = vertex.relative.xz + view.eye.xz;
     float blur = max(length(vertex.relative_dx), length(vertex.relative_dy));
     LandPoint land = land_at(place);
+    land.woods *= 0.25;  // no trees stand here
     vec3 tufts = fractal_noise(3.0 * place, 4, 3.0 * blur);
     vec3 turf = srgb_to_linear(turf_color(place, land)) * (0.8 + 0.55 * tufts.x);
 

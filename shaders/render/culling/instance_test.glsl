@@ -32,11 +32,13 @@ bool is_drawn(uint slot, inout Bounds bounds, inout bool counts_as_in_view) {
     }
     bool counted = shapes[bounds.shape].counted;
 #ifdef HAS_IMPOSTORS
-    // While an instance fades, both parts draw it. Only the meshes cast shadows.
-#ifdef IS_IMPOSTOR
+    // While an instance fades, both parts draw it. A shadow map goes by its own texels, and has no fade.
     float share = impostor_share(bounds);
-#else
-    float share = phase == phase_shadow ? 1.0 : 1.0 - impostor_share(bounds);
+    if (phase == phase_shadow) {
+        share = float(impostor_radius * bounds.scale * shadow_map_size < 128.0 * sun_box_reach());
+    }
+#ifndef IS_IMPOSTOR
+    share = 1.0 - share;
 #endif
     if (share == 0.0) {
         return false;

@@ -48,6 +48,11 @@ bool is_covered(ivec2 pixel, float depth, Share share) {
 #if defined(OVERDRAW) || defined(DEPTH_ONLY)
     return false;
 #else
+#ifdef HAS_HOLES
+    if (is_taken(pixel, depth)) {
+        return true;  // which spares the alpha test too
+    }
+#endif
     return share.stride > 1 && depth < texelFetch(depths, pixel, 0).r;
 #endif
 }

@@ -9,6 +9,7 @@ struct Level {
     float longest_edge;
     uint large_triangles;
     float longest_small_edge;
+    float typical_edge;
 };
 
 layout(std430) readonly restrict buffer Levels { Level levels[]; };
@@ -30,6 +31,12 @@ float pixels_per_unit(Bounds bounds, float radius) {
 uint route_for(Level level, float pixels) {
     const uint hardware = 0u, split = 1u, compute = 2u, spread = 3u;
     float small = min(spread_from_pixels, largest_in_compute);
+#ifdef VERTEX_STREAMS
+    // Spreading a triangle repeats its deform hook 16 times. It is cheaper to wait for a few long edges.
+    if (level.typical_edge * pixels < small && level.longest_edge * pixels < min(4.0 * small, largest_in_compute)) {
+        return compute;
+    }
+#endif
     if (level.longest_small_edge * pixels < small) {
         return level.longest_edge * pixels < small ? compute : split;
     }

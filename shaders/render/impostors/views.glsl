@@ -12,17 +12,13 @@ vec2 with_view(vec2 uv, vec3 to_eye) {
     return uv + 2.0 * round(8.0 * vec2(column, row));
 }
 
-// Blends the four views that are nearest to the wanted one.
-vec4 blended_views(sampler2DArray atlas, vec2 uv, float layer, float level) {
-    vec2 eighths = floor(0.5 * uv + 0.25);
-    vec2 first = floor(eighths / 8.0);
-    vec4 sum = vec4(0.0);
-    for (int i = 0; i < 4; ++i) {
-        vec2 cell = first + vec2(i % 2, i / 2);
-        vec2 weights = 1.0 - abs(cell - eighths / 8.0);
-        cell.x = mod(cell.x, impostor_grid.x);
-        sum += weights.x * weights.y * textureLod(atlas, vec3((cell + uv - 2.0 * eighths) / impostor_grid, layer), level);
-    }
-    return sum;
+// The column and the row of the wanted view, each with a fraction.
+vec2 wanted_view(vec2 uv) {
+    return floor(0.5 * uv + 0.25) / 8.0;
+}
+
+vec4 view_texel(sampler2DArray atlas, vec2 uv, vec2 cell, float layer, float level) {
+    cell.x = mod(cell.x, impostor_grid.x);
+    return textureLod(atlas, vec3((cell + uv - 16.0 * wanted_view(uv)) / impostor_grid, layer), level);
 }
 #endif

@@ -18,6 +18,12 @@ float cutout_chance(ivec2 pixel, vec2 uv) {
 
 bool is_below_cutoff(SurfaceInput vertex, ivec2 pixel) {
     Lookup at = Lookup(vertex.uv, vertex.uv_dx, vertex.uv_dy);
+#if defined(FOLIAGE) && defined(COVERAGE_MAP)
+    // A forest tests many pixels for each that it shades. FOLIAGE promises that only the map makes
+    // holes, so one plain look at its coverage is enough.
+    float texels = max(length(at.dx * albedo_map_size), length(at.dy * albedo_map_size));
+    return textureLod(coverage_map, at.uv, log2(max(texels, 1.0)) - 0.5).a < mix(0.5, cutout_chance(pixel, at.uv), albedo_remoteness(at));
+#endif
     float alpha = albedo_at(at, vec3(1.0), vertex.color.a).a;
 #ifdef SURFACE_HOOK
     float hooked_alpha = hooked_surface(vertex).alpha;
@@ -44,12 +50,14 @@ bool is_cut_out(SurfaceInput vertex, ivec2 pixel) {
     // The mesh and its impostor draw the same lots, so each pixel goes to exactly one of them.
     bool for_impostor = cutout_chance(pixel, vec2(-1.0)) < mod(vertex.data.w, 2.0);
 #ifdef IS_IMPOSTOR
-    return !for_impostor || impostor_coverage(vertex) < cutout_chance(pixel, vertex.uv);
+    return !for_impostor || is_impostor_hole(vertex, cutout_chance(pixel, vertex.uv));
 #else
     if (for_impostor) {
         return true;
     }
 #endif
+#elif defined(IS_IMPOSTOR)
+    return is_impostor_hole(vertex, cutout_chance(pixel, vertex.uv));
 #endif
 #ifdef CUTOUT
     return is_below_cutoff(vertex, pixel);

@@ -101,9 +101,7 @@ void write_fragment(Fragment fragment, int destination) {
     if (destination == to_tile) {
         float nearness = saturate((run.farthest - fragment.ahead) / max(run.farthest - run.nearest, 1e-20));
         uint word = uint(1.0 + 500000.0 * nearness) << place_bits | fragment.slot - run.first;
-        if (tile[tile_index(fragment.at)] < word) {  // a look costs less than an atomic
-            atomicMax(tile[tile_index(fragment.at)], word);
-        }
+        atomicMax(tile[tile_index(fragment.at)], word);
         return;
     }
     uvec3 words = pack_nearest(view.near_plane / fragment.ahead, fragment.color.rgb);

@@ -25,10 +25,9 @@ render::MeshData tile_mesh() {
 }
 
 render::MeshRenderer tile_shape(Host& host, std::string surface) {
-    render::MeshRenderer shape = host.renderer(tile_mesh(), {.roughness = 1},
-                                               {.deform = "host/landscape/drape.glsl",
-                                                .surface = std::move(surface),
-                                                .bounding_radius = 1.1F});
+    render::MeshRenderer shape =
+        host.renderer(tile_mesh(), {.roughness = 1},
+                      {.deform = "host/landscape/drape.glsl", .surface = std::move(surface)});
     shape.casts_shadows = false;
     return shape;
 }
@@ -58,21 +57,27 @@ render::InstanceInputs Landscape::inputs(render::InstanceInputs own) const {
     return own;
 }
 
-void Landscape::split(vec3 eye, vec2 center, float size, std::vector<vec4>& tiles) const {
+void Landscape::split(vec3 eye, float reach, vec2 center, float size,
+                      std::vector<vec4>& tiles) const {
     const vec3 middle{center.x, map_.at(center).height, center.y};
-    if (size <= 4 || glm::distance(eye, middle) > 2 * size) {
+    if (size <= 0.25F || glm::distance(eye, middle) > reach * size) {
         tiles.emplace_back(middle, size);
         return;
     }
     for (const vec2 corner : {vec2{-1, -1}, vec2{1, -1}, vec2{-1, 1}, vec2{1, 1}}) {
-        split(eye, center + corner * (size / 4), size / 2, tiles);
+        split(eye, reach, center + corner * (size / 4), size / 2, tiles);
     }
 }
 
 void Landscape::draw(Frame& frame, render::InstanceInputs own) {
-    if (const dvec3 eye = frame.shot().camera.eye; std::exchange(tiled_for_, eye) != eye) {
+    // Tiles are split until their triangles are small enough for the compute rasteriser.
+    const render::Shot& shot = frame.shot();
+    const vec3 eye = shot.camera.eye;
+    const float reach =
+        std::clamp(static_cast<float>(shot.size.y / shot.camera.half_height() / 700), 1.0F, 6.0F);
+    if (std::exchange(tiled_for_, vec4{eye, reach}) != vec4{eye, reach}) {
         std::vector<vec4> tiles;
-        split(eye, glm::round(map_.middle),
+        split(eye, reach, glm::round(map_.middle),
               std::exp2(std::ceil(std::log2(10 * map_.mountains_from))), tiles);
         tiles_.assign(tiles);
     }

@@ -23,13 +23,14 @@ public:
     void draw(Frame& frame, render::InstanceInputs own = {});
 
 private:
-    void split(vec3 eye, vec2 center, float size, std::vector<vec4>& tiles) const;
+    /// A tile is split if the eye is within `reach` times its size.
+    void split(vec3 eye, float reach, vec2 center, float size, std::vector<vec4>& tiles) const;
 
     HeightMap map_;
     gpu::Texture texture_;
     gpu::ArrayOf<vec4> tiles_;  // the middle of each, and its size
     render::InstanceSet set_;
-    std::optional<dvec3> tiled_for_;
+    std::optional<vec4> tiled_for_;
 };
 
 }  // namespace myriad::host

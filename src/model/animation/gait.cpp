@@ -80,6 +80,47 @@ void move_pose(Character& character, std::size_t row, const mat4& matrix) {
     }
 }
 
+/// How far the body must move in one step of a trace, for its lowest vertices to stay still. While
+/// those are in the air, it moves by `usual`.
+vec3 planted_step(const std::vector<vec3>& before, const std::vector<vec3>& after, float ground,
+                  float size, vec3 usual) {
+    const auto height = [&](std::size_t i) { return std::max(before[i].y, after[i].y); };
+    float lowest = height(0);
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        lowest = std::min(lowest, height(i));
+    }
+    vec4 sum{0};
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        sum += vec4{before[i] - after[i], 1} * std::exp((lowest - height(i)) / (0.002F * size));
+    }
+    const vec3 step = vec3{sum.x, 0, sum.z} / sum.w;
+    // A foot that drags forwards isn't planted, however low it is.
+    const bool is_planted =
+        lowest < ground + (0.025F * size) && glm::dot(step, usual) > 0.3F * glm::dot(usual, usual);
+    return is_planted ? step : usual;
+}
+
+/// Few clips move their feet at an even speed. This shifts each pose by the difference, so that a
+/// body which moves evenly has still feet.
+void steady_the_feet(Character& character, SampledClip& clip, const Trace& trace) {
+    const auto steps = static_cast<float>(trace.size() - 1);
+    const vec3 usual = vec3{clip.velocity.x, 0, clip.velocity.y} * clip.seconds / steps;
+    const float ground = lowest_in(trace);
+    std::vector<vec3> gone{vec3{0}};
+    for (std::size_t step = 1; step < trace.size(); ++step) {
+        gone.push_back(gone.back() +
+                       planted_step(trace[step - 1], trace[step], ground, character.size, usual));
+    }
+    for (std::uint32_t frame = 1; frame < clip.frames; ++frame) {
+        const float share = static_cast<float>(frame) / static_cast<float>(clip.frames);
+        const auto step = static_cast<std::size_t>(share * steps);
+        const vec3 ahead =
+            glm::mix(gone[step], gone[step + 1], glm::fract(share * steps)) - share * gone.back();
+        move_pose(character, clip.first_row + frame, glm::translate(mat4{1}, ahead));
+    }
+    clip.velocity = vec2{gone.back().x, gone.back().z} / clip.seconds;
+}
+
 void face_forward(Character& character, vec2 forward) {
     // Models are built along an axis, so a small angle from one is an error of the measurement.
     const float measured = std::atan2(forward.x, forward.y);
@@ -111,6 +152,9 @@ void measure_gaits(Character& character) {
             trace = trace_of(character, clip);
         }
         clip.velocity = velocity_of(trace, clip.seconds, character.size);
+        if (clip.velocity != vec2{0}) {
+            steady_the_feet(character, clip, trace);
+        }
         if (clip.velocity != vec2{0} &&
             (walk == nullptr || glm::length(clip.velocity) < glm::length(walk->velocity))) {
             walk = &clip;

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 #include <span>
 
 namespace myriad::render {
@@ -29,6 +30,8 @@ void add_level(LodChain& chain, const Indices& indices, float error) {
                 .triangles = static_cast<std::uint32_t>(edges.size()),
                 .error = error,
                 .longest_edge = static_cast<float>(std::ranges::max(edges))};
+    level.typical_edge = static_cast<float>(std::sqrt(
+        std::inner_product(edges.begin(), edges.end(), edges.begin(), 0.0) / level.triangles));
     for (const bool large : {true, false}) {
         for (std::size_t i = 0; i < edges.size(); ++i) {
             if ((edges[i] > large_from) == large) {

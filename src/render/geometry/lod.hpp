@@ -19,6 +19,8 @@ struct Level {
     /// Triangles much larger than the rest come first, so that the hardware can take just those.
     std::uint32_t large_triangles = 0;
     float longest_small_edge = 0;
+
+    float typical_edge = 0;  // the root mean square of each triangle's longest
 };
 
 struct LodChain {

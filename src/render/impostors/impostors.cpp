@@ -49,18 +49,23 @@ PaintedPart painted_part(const PartDesc& part, const PartShape& shape, AlbedoCop
     return painted;
 }
 
-/// shaders/render/impostors/quad.glsl turns it to the eye, about the point that its normals hold.
+/// The "quad" has its empty corners cut off. Its eight triangles are also short enough for the
+/// compute rasteriser. shaders/render/impostors/quad.glsl turns it, about the point that its
+/// normals hold.
 PartShape impostor_quad(const ImpostorViews& views, std::size_t streams) {
-    MeshData quad{.indices = {0, 2, 1, 1, 2, 3}};
-    for (const vec2 uv : {vec2{0, 0}, vec2{1, 0}, vec2{0, 1}, vec2{1, 1}}) {
-        quad.vertices.push_back(
-            {views.center + views.radius * vec3{(2 * uv.x) - 1, 1 - (2 * uv.y), 0}, views.center,
-             uv});
+    MeshData quad;
+    for (std::uint32_t i = 0; i <= 8; ++i) {
+        const float angle = tau * (static_cast<float>(i) + 0.5F) / 8;
+        const vec2 corner = i == 8 ? vec2{0} : 1.03F * vec2{std::cos(angle), std::sin(angle)};
+        quad.vertices.push_back({views.center + views.radius * vec3{corner, 0.4F}, views.center,
+                                 0.5F + vec2{0.5F, -0.5F} * corner});
+        quad.indices.insert(quad.indices.end(), {8, i, (i + 1) % 8});
     }
+    quad.indices.resize(24);
     // No triangle uses this vertex. It makes the mesh's radius hold the shape however it is turned.
     quad.vertices.push_back({y_axis * (glm::length(views.center) + (1.2F * views.radius))});
     quad.streams.assign(streams, std::vector(quad.vertices.size(), vec4{0}));
-    return {std::make_shared<const MeshData>(std::move(quad)), {0, 6}, true};
+    return {std::make_shared<const MeshData>(std::move(quad)), {0, 24}, true};
 }
 
 /// It keeps the hooks and the finish of the shape's own material, and takes the rest from the
@@ -81,6 +86,7 @@ MaterialDesc impostor_material(MaterialDesc material) {
                                    {{"material.metallic", 0}, {"material.roughness", 0.7}});
     }
     material.faces = gpu::Faces::both;
+    material.shadow_fragment = "render/materials/cutout_shadow.frag";
     material.bounding_radius.reset();
     return material;
 }
@@ -97,7 +103,7 @@ Impostors::Impostors(gpu::Device& device, std::vector<PartDesc>& parts)
                              parts.front().shapes.size())},
       normals_{impostor_atlas(device, "Impostors' normals", gpu::Format::rgba8,
                               parts.front().shapes.size())} {
-    PartDesc quads{.casts_shadows = false,
+    PartDesc quads{.casts_shadows = parts.front().casts_shadows,
                    .receives_shadows = parts.front().receives_shadows,
                    .is_impostor = true};
     AlbedoCopies copies;

@@ -287,11 +287,14 @@ std::optional<std::string> InstanceSet::record(Recording& recording, const Insta
 void InstanceSet::record_as_scenery(Recording& recording, const InstanceInputs& inputs, bool wait) {
     if (!plain_.empty()) {
         record_plain(recording, inputs, false, wait);
-    } else if (record_culled(recording, inputs,
-                             {.frustum = true,
-                              .raster = recording.culling.raster,
-                              .crossover = recording.culling.crossover},
-                             true)) {
+        return;
+    }
+    const Culling& frame = recording.culling;
+    const Culling own{.frustum = true,
+                      .raster = frame.raster,
+                      .crossover = frame.crossover,
+                      .view = frame.view == DebugView::raster ? frame.view : DebugView::shaded};
+    if (record_culled(recording, inputs, own, true)) {
         recording.culled.back().counted = false;
     }
 }
