@@ -69,25 +69,6 @@ struct Settings : host::SceneParams {
         this, {.frustum = true, .lod = true, .raster = render::Raster::automatic}};
 };
 
-/// The clips for standing, greeting, walking and running. A name decides, or else the speed.
-ivec4 gaits_of(const model::Character& character) {
-    const auto best = [&](std::string_view word, const auto& merit) {
-        const auto rank = [&](const model::Character::SampledClip& clip) {
-            return std::pair{lower_case(clip.name).find(word) != std::string::npos,
-                             merit(clip.velocity)};
-        };
-        return static_cast<int>(std::ranges::max_element(character.clips, {}, rank) -
-                                character.clips.begin());
-    };
-    const int idle = best("idle", [](vec2 velocity) { return -glm::length(velocity); });
-    const int wave = best("wave", [](vec2 velocity) { return -glm::length(velocity); });
-    return {
-        idle, wave,
-        best("walk",
-             [](vec2 velocity) { return velocity.y > std::abs(velocity.x) ? 1 / velocity.y : 0; }),
-        best("run", [](vec2 velocity) { return velocity.y; })};
-}
-
 render::Look morning() {
     return {.sky = {rgb(0x6f9be0), rgb(0xf0e2d0), rgb(0x66703f), 0,
                     render::Atmosphere{1.1F, 0.42F, 1.9F}},
@@ -116,7 +97,7 @@ public:
                        .follows_time = true},
                       {.surface = settings.mesh.is_file() ? "" : "scenes/crowd/colors.glsl"}},
           scale_{host.placing().fit ? 1.4F : 1},
-          width_{1.6F * scale_ * characters_.character().girth} {
+          width_{1.9F * scale_ * characters_.character().girth} {
         if (!characters_.character().is_animated) {
             host.note(settings.mesh.get() + " has no clips, so it is carried along unanimated");
         }
@@ -216,7 +197,8 @@ private:
     void choose_clips() {
         const std::string& clip = settings_.clip.get();
         if (clip == "all") {
-            gaits_ = gaits_of(characters_.character());
+            const model::Character::Gaits& own = characters_.character().gaits;
+            gaits_ = {own.idle, own.wave, own.walk, own.run};
         } else {
             const std::size_t last = characters_.character().clips.size() - 1;
             gaits_ = ivec4{static_cast<int>(

@@ -104,7 +104,8 @@ void main() {
     }
 
     uint gait = clip_number(self, 2);
-    vec2 ahead = circle(self.heading).yx;
+    vec2 way = clip_at(uint(gaits[walking])).velocity;  // a chosen clip may strafe or back away
+    vec2 ahead = circle(self.heading + atan(way.x, way.y + 1e-9)).yx;
     vec2 wish = wish_of(self, ahead, gait);
     Surroundings around = look_around(self, ahead);
     wish += vec2(around.push) / 1000.0;

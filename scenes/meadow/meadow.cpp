@@ -160,22 +160,30 @@ private:
         }
     }
 
-    /// Stands the camera a little above the tops, at the near edge of a user's plants.
+    /// Stands the camera a little above the tops, before the plant that is nearest to the middle of
+    /// the near edge. A few strays don't count.
     void look_over(const std::vector<Plant>& plants) {
-        const vec2 middle = land_.map().middle;
-        float edge = middle.y;
-        double tops = 0;
-        for (const Plant& plant : plants) {
-            edge = std::max(edge, plant.model[2].w);
-            tops += double{plant.height} / static_cast<double>(plants.size());
-        }
-        const auto above = [&](double z, double height) {
-            return host_.origin() +
-                   dvec3{middle.x, double{land_.map().at({middle.x, z}).height} + height, z};
+        const auto among_plants = [&](double share, const auto& measure) {
+            std::vector<double> values(plants.size());
+            std::ranges::transform(plants, values.begin(), measure);
+            return percentile(std::move(values), share);
         };
-        host_.set_default("camera.eye", above(double{edge} + (4 * tops) + 2, (1.3 * tops) + 1));
-        host_.set_default("camera.target", above(double{edge} - (2 * tops), 0.7 * tops));
-        host_.look().fog.base = land_.map().at(middle).height;
+        const dvec2 edge{among_plants(0.5, [](const Plant& plant) { return plant.foot().x; }),
+                         among_plants(0.99, [](const Plant& plant) { return plant.foot().z; })};
+        const double tops =
+            std::min(among_plants(0.5, [](const Plant& plant) { return plant.height; }), 1e6);
+        const dvec3 foot = std::ranges::min(plants, {}, [&](const Plant& plant) {
+                               return glm::distance(dvec2{plant.foot().x, plant.foot().z}, edge);
+                           }).foot();
+        dvec3 eye = foot + dvec3{0, (1.3 * tops) + 1, (4 * tops) + 2};
+        eye.y += std::max(double{land_.map().at({eye.x, eye.z}).height} - foot.y, 0.0);
+        if (!(glm::length(host_.origin() + eye) < 1e9)) {
+            throw InputError{"{} places its rows too far out for a camera; check its units",
+                             settings_.instances.get()};
+        }
+        host_.set_default("camera.eye", host_.origin() + eye);
+        host_.set_default("camera.target", host_.origin() + foot + dvec3{0, 0.7 * tops, -2 * tops});
+        host_.look().fog.base = static_cast<float>(foot.y);
     }
 
     host::Host& host_;

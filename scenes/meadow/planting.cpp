@@ -3,6 +3,7 @@
 #include "myriad/files.hpp"
 #include "myriad/instancing.hpp"
 #include "myriad/math.hpp"
+#include "myriad/utility.hpp"
 #include "species.hpp"
 
 namespace myriad::meadow {
@@ -123,8 +124,23 @@ Planting listed_plants(host::Host& host, const io::Path& file, const std::string
                                          : shape_of[row.mesh],
              row.color.value_or(u8vec4{255})});
     }
+    if (!std::ranges::all_of(feet, [](vec3 foot) { return glm::length(foot) < 1e7F; })) {
+        throw InputError{"{} has rows over 10,000 km from its middle; check its units",
+                         file.string()};
+    }
     planting.land = host::land_through(feet);
     measure_heights(planting);
+    const auto is_off_the_land = [&](const Plant& plant) {
+        const vec3 foot = plant.foot();
+        return std::abs(foot.y - planting.land.at({foot.x, foot.z}).height) >
+               (0.2F * plant.height) + 0.1F;
+    };
+    if (const auto off = std::ranges::count_if(planting.plants, is_off_the_land); off > 0) {
+        host.note(fmt::format("{}: the land has a height only every {:.3g} m, so {} of the rows "
+                              "stand above or below it",
+                              file.string(), planting.land.spacing,
+                              format_count(static_cast<std::uint64_t>(off))));
+    }
     return planting;
 }
 

@@ -15,6 +15,8 @@ struct alignas(16) Plant {
     std::uint32_t shape = 0;
     u8vec4 color{255};
     float height = 1;  // of its top above its foot, in the world
+
+    [[nodiscard]] vec3 foot() const { return glm::transpose(model)[3]; }
 };
 
 struct Planting {

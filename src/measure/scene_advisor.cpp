@@ -46,6 +46,11 @@ std::vector<Lever> levers_of(const host::SceneInfo& scene, const Params& params)
     return levers;
 }
 
+/// A scene moves on while it is timed, so a small lead may only be that of another moment.
+bool is_worth_a_change(Timing to, Timing from) {
+    return clearly_faster(to, from) && to.ms < 0.95 * from.ms;
+}
+
 struct Side {
     Choices choices;
     Measurement measurement;
@@ -92,7 +97,18 @@ public:
             }
         }
         options_.on_progress("Timing the scene as it is", levers_.size(), levers_.size() + 1);
-        const Race whole = race(best_, stopped() ? best_ : given_);
+        Race whole = race(best_, stopped() ? best_ : given_);
+        // Each change may have won by luck, so together they have to win once more.
+        if (auto& [advised, given] = whole.sides;
+            given.choices == given_ && given.failure.empty() &&
+            (!advised.failure.empty() || !is_worth_a_change(advised.timing(), given.timing()))) {
+            advised = given;
+            best_ = given_;
+            whole.picture_change = 0;
+            for (Json& choice : choices) {
+                choice["advised"] = choice["given"];
+            }
+        }
         if (!whole.sides[0].failure.empty()) {
             throw MachineError{"{} can't be timed here: {}", asked_.target.title,
                                whole.sides[0].failure};
@@ -233,8 +249,9 @@ private:
             entry["a"]["value"] = best;
             entry["b"]["value"] = rival;
             races.push_back(std::move(entry));
-            const bool wins = rival == given ? !clearly_faster(holder.timing(), challenger.timing())
-                                             : clearly_faster(challenger.timing(), holder.timing());
+            const bool wins = rival == given
+                                  ? !is_worth_a_change(holder.timing(), challenger.timing())
+                                  : clearly_faster(challenger.timing(), holder.timing());
             best = !holder.failure.empty() || (challenger.failure.empty() && wins) ? rival : best;
         }
         best_[lever.name] = lever.name == "shadows" ? given : best;

@@ -43,7 +43,11 @@ Verdict gate_verdict(const Json& comparison) {
     const std::string limit = fmt::format("over {:g} times as long in B as in A, beyond the noise",
                                           comparison["fail_above"].get<double>());
     if (too_slow.empty()) {
-        return {"Check", "Passed", {"No run takes " + limit + '.'}};
+        const std::size_t unchecked = comparison["only_in_a"].size();
+        return {"Check",
+                unchecked == 0 ? "Passed"
+                               : fmt::format("Passed, but B lacks {} of A's runs", unchecked),
+                {"No matching run takes " + limit + '.'}};
     }
     return {"Check",
             "Failed",

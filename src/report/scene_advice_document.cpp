@@ -77,7 +77,8 @@ Verdict scene_verdict(const Json& advice) {
     for (const Json& choice : advice["choices"]) {
         if (choice["advised"] != choice["given"]) {
             verdict.sentences.push_back(saving_sentence(choice));
-        } else if (would_save(choice["races"].back())) {
+        } else if (choice["name"] == "shadows" && choice["given"] == "on" &&
+                   would_save(choice["races"].back())) {
             verdict.sentences.push_back("If you can do without them, " + saving_sentence(choice));
         }
     }

@@ -41,6 +41,22 @@ TEST_F(Characters, AWalkOnTheSpotOrWithRootMotionIsTurnedToFaceZAndGetsItsSpeed)
     }
 }
 
+TEST_F(Characters, TheWalkSaysWhereForwardAndTheGroundAreWhateverOtherClipsDo) {
+    static_cast<void>(stepper(0));
+    Json walk = root["animations"][0];
+    Json dodge = walk;
+    walk["name"] = "Walk";
+    dodge["name"] = "Dodge";  // faster, backwards and lower
+    dodge["samplers"][1]["output"] =
+        accessor(packed<float>({-5, -3, 0, 5, -3, 0, 0, 1, 0, -5, -3, 0}), 5126, "VEC3", 4);
+    root["animations"] = {dodge, walk};
+    const Character character = character_of(model(), "a.glb", {.fit = false});
+    EXPECT_EQ(character.gaits.run, 1);
+    EXPECT_NEAR(character.clips.at(1).velocity.y, 2, 1e-3);
+    EXPECT_NEAR(character.clips.at(0).velocity.y, -10, 1e-2);
+    EXPECT_NEAR(character.ground, -2, 1e-4);
+}
+
 TEST_F(Characters, APartThatAClipScalesToNothingStaysFinite) {
     set("/nodes", R"([{"mesh": 0, "children": [1]}, {"mesh": 0, "translation": [0, 3, 0]}])");
     root["animations"][0] = {

@@ -82,6 +82,22 @@ TEST_F(Meadow, AUsersModelsStandAtTheirOwnSizeAndPlaceAndSway) {
     EXPECT_GT(most_moved, 10);
 }
 
+TEST_F(Meadow, AStrayRowDoesNotTakeTheCameraAwayAndRowsOffTheLandAreNoted) {
+    std::string rows = "x,y,z\n90000,0,90000\n";
+    for (int i = 0; i < 300; ++i) {
+        rows += fmt::format("{0},{1},{0}\n", -3 * i, 20 * (i % 2));
+    }
+    load("meadow", {{"instances", scratch.write("list.csv", rows)}, {"blades", "0"}});
+    EXPECT_LT(glm::length(stage.params().camera().eye), 100);
+    EXPECT_THAT(stage.host().take_notes(),
+                testing::Contains(mentions("list.csv", "above or below")));
+    EXPECT_THAT(refusal([&] {
+                    load("meadow",
+                         {{"instances", scratch.write("far.csv", "x,y,z\n1e30,0,0\n-1e30,0,0\n")}});
+                }),
+                mentions("far.csv"));
+}
+
 TEST_F(Meadow, TreesStandOnTheLandAndSprucesStandHigherThanOaks) {
     load("meadow", {{"trees", "5000"}, {"blades", "0"}});
     const host::HeightMap land = host::rolling_hills();

@@ -48,7 +48,7 @@ uint cull_instance(out bool counts_as_in_view, out vec3 relative) {
 }
 #endif
 
-#ifdef STABLE_SORT
+#if defined(STABLE_SORT) && !defined(CANDIDATES)
 // Every instance gets its bin as a key, for a radix sort that keeps their order within each bin.
 layout(std430) writeonly restrict buffer Keys { uint keys[]; };
 layout(std430) writeonly restrict buffer Order { uint order[]; };

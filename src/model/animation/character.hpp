@@ -46,6 +46,14 @@ struct Character {
     std::vector<vec4> local_poses;   // each bone's matrix is relative to its parent's
     bool is_animated = false;
 
+    /// Which clips stand, greet, walk and run. Their names decide, or else their speeds.
+    struct Gaits {
+        std::size_t idle = 0;
+        std::size_t wave = 0;
+        std::size_t walk = 0;
+        std::size_t run = 0;
+    } gaits;
+
     dmat4 from_file{1};  // from the file's world space to that of the poses
     float size = 1;      // its longest side
     float radius = 1;    // around the origin; it holds every pose, and every blend of them

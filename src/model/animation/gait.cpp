@@ -1,6 +1,9 @@
 #include "model/animation/gait.hpp"
 
 #include "core/percentile.hpp"
+#include "core/text.hpp"
+
+#include <functional>
 
 namespace myriad::model {
 namespace {
@@ -121,26 +124,70 @@ void steady_the_feet(Character& character, SampledClip& clip, const Trace& trace
     clip.velocity = vec2{gone.back().x, gone.back().z} / clip.seconds;
 }
 
+void move_all_poses(Character& character, const mat4& matrix) {
+    for (std::size_t row = 0; row < character.rows(); ++row) {
+        move_pose(character, row, matrix);
+    }
+    for (SampledClip& clip : character.clips) {
+        const vec4 turned = matrix * vec4{clip.velocity.x, 0, clip.velocity.y, 0};
+        clip.velocity = {turned.x, turned.z};
+    }
+    character.from_file = dmat4{matrix} * character.from_file;
+}
+
 void face_forward(Character& character, vec2 forward) {
     // Models are built along an axis, so a small angle from one is an error of the measurement.
     const float measured = std::atan2(forward.x, forward.y);
     const float nearest_axis = std::round(measured / (pi / 2)) * (pi / 2);
-    const mat4 turn = glm::rotate(
-        mat4{1}, std::abs(measured - nearest_axis) < 0.3F ? -nearest_axis : -measured, y_axis);
-    for (std::size_t row = 0; row < character.rows(); ++row) {
-        move_pose(character, row, turn);
+    move_all_poses(character,
+                   glm::rotate(mat4{1},
+                               std::abs(measured - nearest_axis) < 0.3F ? -nearest_axis : -measured,
+                               y_axis));
+}
+
+/// Returns the clip with the shortest name that has `word` in it: "Walk", and not "WalkBackwards".
+std::optional<std::size_t> clip_called(const Character& character, std::string_view word) {
+    std::optional<std::size_t> found;
+    for (std::size_t i = 0; i < character.clips.size(); ++i) {
+        const std::string name = lower_case(character.clips[i].name);
+        if (name.find(word) != std::string::npos &&
+            (!found || name.size() < character.clips[*found].name.size())) {
+            found = i;
+        }
     }
-    for (SampledClip& clip : character.clips) {
-        const vec4 turned = turn * vec4{clip.velocity.x, 0, clip.velocity.y, 0};
-        clip.velocity = {turned.x, turned.z};
+    return found;
+}
+
+/// Returns the first of the clips whose velocities have the highest merit.
+std::size_t best_clip(const Character& character, const std::function<float(vec2)>& merit) {
+    const auto best = std::ranges::max_element(
+        character.clips, {}, [&](const SampledClip& clip) { return merit(clip.velocity); });
+    return static_cast<std::size_t>(best - character.clips.begin());
+}
+
+/// A clip that is called something else, such as "Death", is played only if no other will do.
+void choose_gaits(Character& character) {
+    Character::Gaits& gaits = character.gaits;
+    const std::size_t slowest_moving = best_clip(character, [](vec2 velocity) {
+        return velocity == vec2{0} ? 0 : 1 / glm::length(velocity);
+    });
+    const std::optional<std::size_t> walk = clip_called(character, "walk");
+    gaits.walk = walk.value_or(clip_called(character, "run").value_or(slowest_moving));
+    if (const vec2 forward = character.clips[gaits.walk].velocity; forward != vec2{0}) {
+        face_forward(character, forward);
     }
-    character.from_file = dmat4{turn} * character.from_file;
+    gaits.run = clip_called(character, "run")
+                    .value_or(walk.value_or(
+                        best_clip(character, [](vec2 velocity) { return velocity.y; })));
+    gaits.idle = clip_called(character, "idle").value_or(best_clip(character, [](vec2 velocity) {
+        return -glm::length(velocity);
+    }));
+    gaits.wave = clip_called(character, "wave").value_or(gaits.idle);
 }
 
 }  // namespace
 
 void measure_gaits(Character& character) {
-    const SampledClip* walk = nullptr;  // the slowest that goes anywhere
     for (SampledClip& clip : character.clips) {
         Trace trace = trace_of(character, clip);
         if (const vec3 gone = root_motion(trace); glm::length(gone) > 0.1F * character.size) {
@@ -155,22 +202,21 @@ void measure_gaits(Character& character) {
         if (clip.velocity != vec2{0}) {
             steady_the_feet(character, clip, trace);
         }
-        if (clip.velocity != vec2{0} &&
-            (walk == nullptr || glm::length(clip.velocity) < glm::length(walk->velocity))) {
-            walk = &clip;
+    }
+    choose_gaits(character);
+
+    // A file's own pose may be far from where its clips play, so the walk says where the middle is.
+    Bounds box;
+    for (const std::vector<vec3>& places :
+         trace_of(character, character.clips[character.gaits.walk])) {
+        for (const vec3 place : places) {
+            box.add(place);
         }
     }
-    if (walk != nullptr) {
-        const auto speed = [](const SampledClip& clip) { return glm::length(clip.velocity); };
-        face_forward(character, std::ranges::max(character.clips, {}, speed).velocity);
-    }
-
-    const Trace trace = trace_of(character, walk == nullptr ? character.clips.front() : *walk);
-    character.ground = lowest_in(trace);
-    character.girth = 0.05F * character.size;
-    for (const vec3 place : trace.front()) {
-        character.girth = std::max(character.girth, std::hypot(place.x, place.z));
-    }
+    move_all_poses(character, glm::translate(mat4{1}, -vec3{box.center()}));
+    const vec3 half = box.max - box.center();
+    character.ground = -half.y;
+    character.girth = std::max({half.x, half.z, 0.05F * character.size});
 }
 
 }  // namespace myriad::model

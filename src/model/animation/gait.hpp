@@ -5,8 +5,8 @@
 
 namespace myriad::model {
 
-/// Makes each clip play on the spot, and turns the character to face along z. Sets the clips'
-/// velocities, and the character's `ground` and `girth`.
+/// Makes each clip play on the spot, and the walk go along z from the origin. Sets the clips'
+/// velocities, and the character's `gaits`, `ground` and `girth`.
 void measure_gaits(Character& character);
 
 }  // namespace myriad::model
