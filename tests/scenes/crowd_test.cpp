@@ -251,16 +251,16 @@ TEST_F(Crowd, ThePointerDrawsOrScattersThem) {
 TEST_F(Crowd, AClickFindsThePoseAndNotTheMeshAtRest) {
     load("crowd", {{"mesh", scratch.write("rigged.glb", RiggedTriangle{}.file())}, {"count", "1"}});
     const Seen seen = first_after(1);
-    const auto top = static_cast<std::size_t>(
-        std::ranges::max_element(seen.corners, {}, [](vec4 corner) { return corner.y; }) -
+    const auto lowest = static_cast<std::size_t>(
+        std::ranges::min_element(seen.corners, {}, [](vec4 corner) { return corner.y; }) -
         seen.corners.begin());
     const vec3 middle = (seen.world(0) + seen.world(1) + seen.world(2)) / 3.0F;
     const vec3 normal =
         glm::normalize(glm::cross(seen.world(1) - seen.world(0), seen.world(2) - seen.world(0)));
-    ASSERT_GT(seen.corners[top].y, 1);  // at rest it ends below 0.5
+    ASSERT_LT(seen.corners[lowest].y, -1);  // at rest it ends at -0.5
     inspect::Inspector inspector{stage};
     for (const float share : {0.8F, 1.2F}) {
-        const dvec3 aim = glm::mix(middle, seen.world(top), share);
+        const dvec3 aim = glm::mix(middle, seen.world(lowest), share);
         stage.set({{"camera.target", aim}, {"camera.eye", aim + 5.0 * dvec3{normal}}});
         inspector.pick({0.5, 0.5});
         inspector.frame({.size = {32, 32}, .steps = 0});
