@@ -24,15 +24,15 @@ foreach(floor IN LISTS floors)
     endif()
 endforeach()
 
-add_executable(myriad_cpu_tests ${cpu_tests} tests/support/support.cpp)
+add_executable(myriad_cpu_tests ${cpu_tests} tests/support/main.cpp tests/support/support.cpp)
 target_include_directories(myriad_cpu_tests PRIVATE tests scenes)
 target_compile_definitions(myriad_cpu_tests PRIVATE MYRIAD_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
-target_link_libraries(myriad_cpu_tests PRIVATE ${floors} GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(myriad_cpu_tests PRIVATE ${floors} GTest::gmock GTest::gtest rapidcheck)
 set_property(TARGET myriad_cpu_tests PROPERTY LINK_LIBRARY_OVERRIDE_myriad_scenes WHOLE_ARCHIVE)
 myriad_group_by_folder(myriad_cpu_tests)
 
 add_executable(myriad_fuzz tests/fuzz/parsers.cpp)
-target_link_libraries(myriad_fuzz PRIVATE myriad_report myriad_voxel -fsanitize=fuzzer)
+target_link_libraries(myriad_fuzz PRIVATE myriad_custom myriad_edit myriad_report myriad_voxel -fsanitize=fuzzer)
 
 set(sanitizers -fsanitize=address,undefined -fno-sanitize-recover=all)
 foreach(target IN LISTS floors ITEMS myriad_cpu_tests myriad_fuzz)
@@ -43,7 +43,7 @@ endforeach()
 
 # The floors with parsers tell the fuzzer where it has been. Only those that the tests and the
 # fuzzer keep busy repay the time that optimising takes.
-foreach(floor IN ITEMS core io model voxel report)
+foreach(floor IN ITEMS core io model voxel report custom edit)
     target_compile_options(myriad_${floor} PRIVATE -fsanitize=fuzzer-no-link)
 endforeach()
 foreach(floor IN ITEMS core io model voxel)

@@ -13,7 +13,7 @@ target_compile_options(myriad_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-
 target_compile_definitions(myriad_tests PRIVATE
     MYRIAD_EXECUTABLE="$<TARGET_FILE:myriad>" MYRIAD_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(myriad_tests PRIVATE
-    myriad_app "$<LINK_LIBRARY:WHOLE_ARCHIVE,myriad_scenes>" GTest::gmock GTest::gtest_main rapidcheck)
+    myriad_app "$<LINK_LIBRARY:WHOLE_ARCHIVE,myriad_scenes>" GTest::gmock GTest::gtest rapidcheck)
 myriad_group_by_folder(myriad_tests)
 set_target_properties(myriad_tests PROPERTIES UNITY_BUILD ON)
 add_dependencies(myriad_tests myriad)

@@ -2,6 +2,8 @@
 #include "core/error.hpp"
 #include "core/files_read.hpp"
 #include "core/platform.hpp"
+#include "custom/scene.hpp"
+#include "edit/documents.hpp"
 
 #include <array>
 #include <cstdio>
@@ -13,6 +15,7 @@ using namespace myriad;
 
 void run(std::vector<std::string> arguments) {
     const FilesRead files_read;
+    custom::register_built_in_scenes();
     // In the order of app::Command.
     constexpr std::array commands{
         app::window_command,   app::list_command,  app::describe_command, app::info_command,
@@ -20,6 +23,9 @@ void run(std::vector<std::string> arguments) {
         app::compare_command,  app::new_command,   app::lab_list_command, app::lab_start_command,
         app::lab_check_command};
     if (const std::optional<app::Options> options = app::parse_options(std::move(arguments))) {
+        if (options->edits) {
+            custom::register_built_in_scenes(edit::saved_edits());
+        }
         commands.at(static_cast<std::size_t>(options->command))(*options);
     }
     if (std::fflush(stdout) != 0) {

@@ -111,6 +111,8 @@ public:
     void new_scene(const char* folder_help) {
         operand("DIR", folder_help, true);
         command_.add_flag("--cpp", options_.cpp, "Write a CMake project with a scene in C++");
+        value("--from", "NAME", "Start from a copy of serpent (the default), boids or gravity",
+              [&options = options_](const std::string& text) { options.starter = text; });
     }
 
     void pose() {
@@ -149,6 +151,8 @@ public:
               });
         value("--size", "WxH", "The size of the picture",
               [&options = options_](const std::string& text) { options.size = parse_size(text); });
+        flag("--edits", "Use the changes to built-in files that were saved in the window's editor",
+             options_.edits);
         device();
     }
 

@@ -43,6 +43,8 @@ struct Options {
     std::optional<std::string> clip;
     std::optional<double> time;
     std::optional<double> fail_above;
+    std::optional<std::string> starter;
+    bool edits = false;
     bool placement = false;
     bool solved = false;
     bool cpp = false;

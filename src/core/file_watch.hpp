@@ -16,15 +16,18 @@ public:
         files_.emplace_back(std::move(file), now);
     }
 
-    /// Whether any file has been modified, created or deleted since add() or the last call.
-    [[nodiscard]] bool changed() {
-        bool any = false;
+    /// The files that have been modified, created or deleted since add() or the last look.
+    [[nodiscard]] std::vector<std::filesystem::path> changes() {
+        std::vector<std::filesystem::path> found;
         for (auto& [file, stamp] : files_) {
-            const Stamp now = stamp_of(file);
-            any = std::exchange(stamp, now) != now || any;
+            if (const Stamp now = stamp_of(file); std::exchange(stamp, now) != now) {
+                found.push_back(file);
+            }
         }
-        return any;
+        return found;
     }
+
+    [[nodiscard]] bool changed() { return !changes().empty(); }
 
 private:
     /// A file's modification time and size. The size catches more changes on file systems that

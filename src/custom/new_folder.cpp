@@ -2,6 +2,9 @@
 
 #include "core/error.hpp"
 #include "core/platform.hpp"
+#include "core/suggest.hpp"
+#include "core/text.hpp"
+#include "custom/read/scope.hpp"
 
 #include <algorithm>
 #include <ranges>
@@ -33,14 +36,42 @@ void make_folders(const io::Path& folder, std::vector<io::Path>& made) {
     }
 }
 
-}  // namespace
-
-Files asset_files(const io::Path& name) {
-    const io::Path folder = platform::data_folder() / "assets" / name;
+Files files_under(const io::Path& folder) {
     Files files;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator{folder}) {
         if (entry.is_regular_file()) {
             files[entry.path().lexically_relative(folder)] = io::read_bytes(entry.path());
+        }
+    }
+    return files;
+}
+
+}  // namespace
+
+Files asset_files(const io::Path& name) {
+    return files_under(platform::data_folder() / "assets" / name);
+}
+
+std::vector<Starter> starters() {
+    return {{"serpent", "Kernels and one instanced draw, with many comments", "assets/template"},
+            {"boids", "A flock with a grid, culling and levels of detail", "assets/boids"},
+            {"gravity", "Colliding galaxies, drawn as particles", "scenes/gravity"}};
+}
+
+Files starter_files(std::string_view name) {
+    const std::vector<Starter> all = starters();
+    const auto starter = std::ranges::find(all, lower_case(name), &Starter::name);
+    if (starter == all.end()) {
+        throw InputError{"a scene can't start from {}; {}", in_quotes(name),
+                         suggest(name, names_of(all))};
+    }
+    Files files = files_under(platform::data_folder() / starter->folder);
+    std::erase_if(files, [](const auto& file) { return file.first.extension() == ".jpg"; });
+    // A built-in scene's presets name it, and those of a copy must lead to the copy.
+    const std::string named = fmt::format("scene = \"{}\"", starter->name);
+    for (auto& [file, text] : files) {
+        if (const std::size_t at = text.find(named); at != std::string::npos) {
+            text.replace(at, named.size(), "scene = \"..\"");
         }
     }
     return files;

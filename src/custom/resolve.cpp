@@ -3,8 +3,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "custom/definition.hpp"
+#include "custom/read/section.hpp"
 #include "custom/scene.hpp"
-#include "custom/section.hpp"
 #include "host/stage/preset_target.hpp"
 #include "io/toml/preset.hpp"
 
@@ -33,13 +33,17 @@ bool means_built_in(const std::string& name, const io::Path& within) {
              type_of(within / name / definition_name) == std::filesystem::file_type::regular);
 }
 
+host::Target target_of(host::SceneInfo info) {
+    const auto scene = std::make_shared<const host::SceneInfo>(std::move(info));
+    return {.scene = scene.get(), .title = scene->name, .unregistered = scene};
+}
+
 host::Target from_folder(const io::Path& folder) {
     if (type_of(folder / definition_name) == std::filesystem::file_type::not_found) {
         throw InputError{"the folder {} has no {}; `myriad new DIR` makes a scene", folder.string(),
                          definition_name};
     }
-    const std::shared_ptr<const host::SceneInfo> scene = load_scene(folder / definition_name);
-    return {.scene = scene.get(), .title = scene->name, .unregistered = scene};
+    return target_of(load_scene(folder / definition_name));
 }
 
 host::Target kept_alive(host::Target target, const host::Target& owner) {
@@ -66,6 +70,12 @@ host::Target from_toml(const io::Path& file) {
 }
 
 }  // namespace
+
+host::Target reread(const host::SceneInfo& scene, const EditedFiles& edits) {
+    host::SceneInfo fresh = load_scene(scene.definition, edits);
+    fresh.is_built_in = scene.is_built_in;
+    return target_of(std::move(fresh));
+}
 
 host::Target resolve_address(const std::string& text) {
     return is_built_in(text.substr(0, text.find(':'))) ? host::resolve_target(text) : resolve(text);

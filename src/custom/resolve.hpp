@@ -1,6 +1,7 @@
 // From what a user typed to something to run, scenes of their own included.
 #pragma once
 
+#include "core/edited_files.hpp"
 #include "host/stage/target.hpp"
 
 #include <string>
@@ -14,5 +15,8 @@ namespace myriad::custom {
 
 /// The same for what the window and lessons ask for, where a built-in scene's name always means it.
 [[nodiscard]] host::Target resolve_address(const std::string& text);
+
+/// Reads a scene's scene.toml again.
+[[nodiscard]] host::Target reread(const host::SceneInfo& scene, const EditedFiles& edits);
 
 }  // namespace myriad::custom

@@ -121,7 +121,7 @@ gpu::Layout std430_layout(std::span<const std::string> declarations) {
     return layout;
 }
 
-void check_block(const gpu::Program& program, const gpu::Array& array) {
+void check_block(const gpu::Program& program, const gpu::Array& array, std::string_view shader) {
     const std::vector<gpu::Reflection::Block>& blocks = program.reflection().blocks;
     const auto block = std::ranges::find(blocks, array.name(), &gpu::Reflection::Block::name);
     if (block == blocks.end()) {
@@ -129,9 +129,9 @@ void check_block(const gpu::Program& program, const gpu::Array& array) {
     }
     if (const std::string difference = first_difference(*block, array.layout());
         !difference.empty()) {
-        throw gpu::ProgramError{program,        "{}: {} doesn't fit: {}. Declare it like this:\n{}",
-                                program.name(), array.name(),
-                                difference,     block_declaration(array)};
+        throw gpu::ProgramError{program,    "{}: {} doesn't fit: {}. Declare it like this:\n{}",
+                                shader,     array.name(),
+                                difference, block_declaration(array)};
     }
 }
 

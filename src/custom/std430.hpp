@@ -22,8 +22,8 @@ namespace myriad::custom {
 
 /// Throws a ProgramError, which shows the right declaration, if the program has a storage block
 /// with the array's name but another layout. If the array has only one field, the shader may give
-/// that field any name.
-void check_block(const gpu::Program& program, const gpu::Array& array);
+/// that field any name. The error starts with `shader`.
+void check_block(const gpu::Program& program, const gpu::Array& array, std::string_view shader);
 
 /// Throws a ProgramError if a vertex attribute has a field's name but another type.
 void check_attributes(const gpu::Program& program, const gpu::Array& array);

@@ -156,15 +156,22 @@ Verdict check(gpu::Device& device, const Submission& submission, std::uint32_t s
     }
     // Compile directly: the device's program cache would keep an earlier version of the answer.
     std::optional<gpu::Program> program;
+    gpu::LoopBudget& budget = device.programs().limit_loops();
+    budget.cover(device.programs().path().locate(answer.string()));
+    budget.reset();
     try {
-        program.emplace(device.programs().path(), source, device.driver());
+        program.emplace(device.programs().path(), source, device.driver(), &budget);
     } catch (const Error& error) {
         // Nothing compiles in a lost OpenGL context, and the answer isn't to blame for that.
         gpu::require_context();
         return does_not_compile(lab, error);
     }
     try {
-        return judge(device, *program, lab, seed);
+        Verdict verdict = judge(device, *program, lab, seed);
+        if (const std::optional<gpu::LoopBudget::Stop> stop = budget.stop()) {
+            return {.result = Result::timeout, .message = stop->message, .hint = endless_loop_hint};
+        }
+        return verdict;
     } catch (const gpu::ProgramError& error) {
         return does_not_compile(lab, error);
     }

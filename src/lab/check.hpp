@@ -21,6 +21,9 @@ enum class Result : std::uint8_t {
     timeout,
 };
 
+inline constexpr const char* endless_loop_hint =
+    "Look for a loop that never ends. A uint is never below 0.";
+
 /// Returns the result's name in the JSON output.
 [[nodiscard]] std::string_view name_of(Result result);
 

@@ -1,7 +1,7 @@
 #include "lab/folder.hpp"
 
 #include "core/error.hpp"
-#include "custom/section.hpp"
+#include "custom/read/section.hpp"
 
 #include <algorithm>
 

@@ -73,8 +73,8 @@ void check_fit(const gpu::Program& program, const gpu::Array& input, const gpu::
         throw gpu::ProgramError{program, "{}: this lab gives a shader only the blocks {} and {}",
                                 program.name(), input.name(), output.name()};
     }
-    custom::check_block(program, input);
-    custom::check_block(program, output);
+    custom::check_block(program, input, program.name());
+    custom::check_block(program, output, program.name());
 }
 
 }  // namespace

@@ -103,7 +103,7 @@ void advise_command(const Options& options) {
     note_inputs(asked.target);
     check_results_files(options.out, report::extensions());
 
-    Headless headless{options.device, options.minimum_limits};
+    Headless headless{options};
     (about_a_mesh ? advise_on_mesh : advise_on_scene)(options, asked, headless.device(),
                                                       measure::calibrate(headless.device()));
 }

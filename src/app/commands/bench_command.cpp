@@ -89,7 +89,7 @@ void bench_command(const Options& options) {
     platform::hold_interrupts();
     const Plan plan = checked_plan(options);
 
-    Headless headless{options.device, options.minimum_limits};
+    Headless headless{options};
     Benchmark benchmark{headless.device(), options};
     Json& results = benchmark.results;
     const measure::Calibration before = measure::calibrate(headless.device());

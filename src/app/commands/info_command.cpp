@@ -99,7 +99,7 @@ void print_info(const gpu::Driver& driver) {
 }  // namespace
 
 void info_command(const Options& options) {
-    Headless headless{options.device, options.minimum_limits};
+    Headless headless{options};
     if (options.json) {
         fmt::print("{}", json_text(info_json(headless.device().driver())));
     } else {

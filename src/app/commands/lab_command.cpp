@@ -26,7 +26,7 @@ lab::Verdict check_in_time(gpu::Device& device, const lab::Submission& submissio
             print_verdict(run,
                           {.result = lab::Result::timeout,
                            .message = fmt::format("the shader hadn't finished after {} s", seconds),
-                           .hint = "Look for a loop that never ends. A uint is never below 0."});
+                           .hint = lab::endless_loop_hint});
             std::_Exit(std::fflush(stdout) == 0 ? CheckFailed::status : 1);
         }
     });
@@ -60,7 +60,7 @@ void lab_start_command(const Options& options) {
 void lab_check_command(const Options& options) {
     constexpr int usual_seconds = 20;
     const lab::Submission submission = lab::read_submission(options.target);
-    Headless headless{options.device, options.minimum_limits};
+    Headless headless{options};
     const int seed =
         options.seed.value_or(static_cast<int>(std::random_device{}() % 1'000'000'000));
     const CheckRun run{.lab = submission.lab.name,

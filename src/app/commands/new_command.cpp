@@ -59,11 +59,15 @@ void write_cpp_project(const Options& options) {
 }  // namespace
 
 void new_command(const Options& options) {
+    if (options.cpp && options.starter) {
+        throw InputError{"--from starts a scene in TOML and GLSL; leave out either it or --cpp"};
+    }
     if (options.cpp) {
         write_cpp_project(options);
         return;
     }
-    hand_out(options, custom::asset_files("template"),
+    hand_out(options,
+             custom::starter_files(options.starter.value_or(custom::starters().front().name)),
              {{"myriad {}", "opens it, and reloads each file as you save it"},
               {"myriad describe {}", "lists its parameters"}});
 }

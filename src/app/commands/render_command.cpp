@@ -144,7 +144,7 @@ void render_command(const Options& options) {
     const std::vector<std::string> files = output_files(options, dumps, frames);
     check_outputs(files);  // all of it even without a GPU
 
-    Headless headless{options.device, options.minimum_limits};
+    Headless headless{options};
     host::Stage stage{headless.device()};
     stage.expect_size(size);
     stage.load(target);

@@ -180,7 +180,9 @@ void window_command(const Options& options) {
     if (!options.frames) {
         stage.watchdog().limit_ms = 1000;
     }
-    ui::Session session{stage};
+    // A script's run leaves the editor's files alone too, unless it asks for them.
+    ui::Session session{stage,
+                        options.frames && !options.edits ? std::nullopt : platform::state_folder()};
     session.quality.adapts = may_adapt(options) && memory.state().adaptive_quality;
     if (target) {
         session.start(*target, options.settings);
@@ -192,6 +194,7 @@ void window_command(const Options& options) {
     }
     WindowLoop loop{window, session, memory, options};
     loop.run();
+    session.attempt([&] { session.files.follow_editor(); });  // for the drafts of the last keys
     memory.save();
     if (!options.stats.empty()) {
         Json stats = loop.stats();

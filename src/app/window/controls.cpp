@@ -5,19 +5,38 @@
 #include <algorithm>
 
 namespace myriad::app {
+namespace {
+
+/// What host::Input calls a key, or 0. GLFW's codes for letters, digits and the space bar are
+/// ASCII.
+char32_t letter_for_scene(int key) {
+    if (key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP) {
+        return std::u32string_view{U"→←↓↑"}[static_cast<std::size_t>(key - GLFW_KEY_RIGHT)];
+    }
+    const bool is_plain = key == ' ' || (key >= '0' && key <= '9') || (key >= 'A' && key <= 'Z');
+    return is_plain ? static_cast<char32_t>(key) : 0;
+}
+
+}  // namespace
 
 void Controls::handle(const Events& events, double elapsed_seconds) {
     if (!events.dropped_files.empty()) {
         session_.open(events.dropped_files.front());
+    }
+    for (const ui::Keystroke& stroke : events.strokes) {
+        interface_.type(stroke);
+        // The editor's Esc takes effect between the strokes, as what follows it goes elsewhere.
+        if (stroke.key == GLFW_KEY_ESCAPE && !stroke.repeats) {
+            interface_.escape();
+        } else if (stroke.key == 0 && !interface_.wants_keys()) {
+            on_letter(stroke.letter);
+        }
     }
     for (const Events::Key key : events.keys) {
         on_key(key);
     }
     host::CameraMove move = mouse_move(events);
     if (!interface_.wants_keys()) {
-        for (const char32_t letter : events.typed) {
-            on_letter(letter);
-        }
         move.fly = fly_direction() * std::min(elapsed_seconds, 0.25) * (shift_down() ? 1.6 : 0.4);
     }
     if (!session_.showing_scene()) {
@@ -40,6 +59,14 @@ void Controls::pass_to_scene(const Events& events) {
         input.right_pressed = events.right_pressed;
         input.held = input.pressed || (left && window_.button_down(GLFW_MOUSE_BUTTON_LEFT));
     }
+    for (int key = GLFW_KEY_SPACE; key <= GLFW_KEY_UP && !interface_.wants_keys(); ++key) {
+        const bool pressed = std::ranges::count(events.keys, key, &Events::Key::code) > 0;
+        if (const char32_t letter = letter_for_scene(key);
+            letter != 0 && (pressed || window_.key_down(key))) {
+            input.keys_held += letter;
+            input.keys_pressed.append(pressed ? 1 : 0, letter);
+        }
+    }
     session_.give_input(std::move(input));
 }
 
@@ -61,10 +88,10 @@ bool Controls::scene_has_left_button() const {
 }
 
 void Controls::on_key(Events::Key key) {
-    if (key.code == GLFW_KEY_ESCAPE) {
-        interface_.escape();
-    } else if (key.code == GLFW_KEY_F1) {
+    if (key.code == GLFW_KEY_F1) {
         session_.keys_open = !session_.keys_open;
+    } else if (key.code == GLFW_KEY_F2) {
+        session_.toggle(ui::Side::editor);
     } else if (key.code == GLFW_KEY_F12) {
         session_.save_screenshot();
     } else if (key.control && key.letter == 'O') {

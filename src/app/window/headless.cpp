@@ -4,6 +4,7 @@
 #include "app/window/shader_folders.hpp"
 #include "app/window/window.hpp"
 #include "core/error.hpp"
+#include "edit/documents.hpp"
 
 namespace myriad::app {
 namespace {
@@ -45,5 +46,11 @@ std::vector<std::string> headless_devices() {
 Headless::Headless(std::optional<int> device_index, bool minimum_limits)
     : context_{offscreen::open_context(device_index)},
       device_{{offscreen::load_function(), shader_folders(), minimum_limits}} {}
+
+Headless::Headless(const Options& options) : Headless{options.device, options.minimum_limits} {
+    for (auto& [file, text] : options.edits ? edit::saved_edits() : EditedFiles{}) {
+        device_.programs().edit(file, std::move(text));
+    }
+}
 
 }  // namespace myriad::app

@@ -1,6 +1,7 @@
 // OpenGL with nothing on the screen: through EGL, or in a build without it, in a hidden window.
 #pragma once
 
+#include "app/options.hpp"
 #include "gpu/device.hpp"
 
 #include <memory>
@@ -17,6 +18,9 @@ class Headless {
 public:
     /// Without an index, takes the first device that has OpenGL 4.5.
     Headless(std::optional<int> device_index, bool minimum_limits);
+
+    /// As --device, --limits and --edits say.
+    explicit Headless(const Options& options);
 
     [[nodiscard]] gpu::Device& device() { return device_; }
 

@@ -142,13 +142,19 @@ void Window::listen() {
     glfwSetWindowUserPointer(handle(), &events_);
     glfwSetKeyCallback(
         handle(), [](GLFWwindow* window, int key, int /*scancode*/, int action, int modifiers) {
+            const bool control = (modifiers & GLFW_MOD_CONTROL) != 0;
             if (action == GLFW_PRESS) {
-                events_of(window).keys.push_back(
-                    {key, (modifiers & GLFW_MOD_CONTROL) != 0, letter_on(key)});
+                events_of(window).keys.push_back({key, control, letter_on(key)});
+            }
+            if (action != GLFW_RELEASE) {
+                events_of(window).strokes.push_back({key, static_cast<char32_t>(letter_on(key)),
+                                                     control, (modifiers & GLFW_MOD_SHIFT) != 0,
+                                                     action == GLFW_REPEAT});
             }
         });
     glfwSetCharCallback(handle(), [](GLFWwindow* window, unsigned letter) {
         events_of(window).typed += static_cast<char32_t>(letter);
+        events_of(window).strokes.push_back({.letter = static_cast<char32_t>(letter)});
     });
     glfwSetScrollCallback(handle(), [](GLFWwindow* window, double /*sideways*/, double up) {
         events_of(window).wheel += up;

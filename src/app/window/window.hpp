@@ -3,6 +3,7 @@
 
 #include "core/math.hpp"
 #include "io/image/image.hpp"
+#include "ui/editor/keystroke.hpp"
 
 #include <glad/gl.h>
 
@@ -26,6 +27,7 @@ struct Events {
     std::vector<Key> keys;
     /// The characters typed, for shortcuts such as '?' that layouts put on different keys.
     std::u32string typed;
+    std::vector<ui::Keystroke> strokes;  // both of those in their order, and the keys' repeats
     std::vector<std::string> dropped_files;
     dvec2 pointer_motion{0};  // as a fraction of the window's height
     double wheel = 0;

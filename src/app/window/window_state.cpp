@@ -54,8 +54,7 @@ WindowState load_window_state(const io::Path& file) {
 
 std::string name_to_reopen(const host::Target& target) {
     const host::SceneInfo& scene = *target.scene;
-    const bool names_preset =
-        scene.definition.empty() && target.title.starts_with(scene.name + ':');
+    const bool names_preset = !scene.is_folder() && target.title.starts_with(scene.name + ':');
     return names_preset ? target.title : scene.address();
 }
 

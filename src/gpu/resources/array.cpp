@@ -73,6 +73,16 @@ void Array::resize(std::size_t size) {
     }
 }
 
+void Array::swap_elements(Array& other) {
+    std::swap(pages_, other.pages_);
+    std::swap(desc_.size, other.desc_.size);
+    for (Array* const array : {this, &other}) {
+        for (Buffer& page : array->pages_) {
+            page.rename(array->name());
+        }
+    }
+}
+
 template <class Visit>
 void Array::for_each_piece(std::size_t first, std::size_t count, std::size_t longest,
                            const Visit& visit) const {

@@ -75,6 +75,10 @@ public:
 
     void fill_with_zeros();
 
+    /// Exchanges the elements with those of an array of the same layout and paging, without copying
+    /// any. Both keep their names.
+    void swap_elements(Array& other);
+
     /// Copies elements to the CPU, and stalls until the GPU has caught up.
     void read_back(std::size_t first, std::span<std::byte> elements) const;
 

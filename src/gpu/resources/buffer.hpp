@@ -25,6 +25,9 @@ public:
         return record_->access(use, writes);
     }
 
+    /// Changes what the inspector calls the buffer.
+    void rename(const std::string& name) { record_->name = name; }
+
     /// Tells the inspector that the buffer holds `count` elements of `layout`, numbered from
     /// `first`.
     void describe(const Layout& layout, std::size_t first, std::size_t count);

@@ -3,12 +3,37 @@
 #include "gpu/resources/array.hpp"
 #include "gpu/resources/mailbox.hpp"
 
+#include <algorithm>
 #include <optional>
 
 namespace myriad::gpu {
 
-/// Reads one small result of a kernel, such as a total, back asynchronously. The value reaches the
-/// CPU a frame or two late, and so causes no stall.
+/// Reads the start of an array back asynchronously. It reaches the CPU a frame or two late, and so
+/// causes no stall.
+class LateCopy {
+public:
+    /// Fills `bytes` if a copy has arrived, and then requests the next one. Call it once a frame,
+    /// after the kernel that writes the array.
+    void poll(Device& device, const Array& array, std::span<std::byte> bytes) {
+        if (sent_ && !sent_->passed()) {
+            return;
+        }
+        if (sent_) {
+            std::ranges::copy(mailbox_.contents<std::byte>(), bytes.begin());
+        }
+        mailbox_.reset(bytes.size());
+        mailbox_.post(device, array.page(0), bytes.size());
+        sent_.emplace();
+    }
+
+    void cancel() { sent_.reset(); }
+
+private:
+    Mailbox mailbox_;
+    std::optional<Fence> sent_;
+};
+
+/// One small result of a kernel, such as a total, with a late copy of it on the CPU.
 template <class T>
 class LateValue {
 public:
@@ -20,23 +45,12 @@ public:
     /// Returns the one-element array that the kernel writes.
     [[nodiscard]] ArrayOf<T>& array() { return array_; }
 
-    /// Takes the value if it has arrived, and then requests the next one. Call it once a frame,
-    /// after the kernel.
-    void poll() {
-        if (sent_ && !sent_->passed()) {
-            return;
-        }
-        if (sent_) {
-            value_ = mailbox_.contents<T>().front();
-        }
-        mailbox_.reset(sizeof(T));
-        mailbox_.post(*device_, array_.page(0), sizeof(T));
-        sent_.emplace();
-    }
+    /// Takes the value if it has arrived. Call it once a frame, after the kernel.
+    void poll() { copy_.poll(*device_, array_, std::as_writable_bytes(std::span{&value_, 1})); }
 
     /// Reads the current value back at once, which stalls until the GPU has caught up.
     void fetch() {
-        sent_.reset();
+        copy_.cancel();
         value_ = array_.to_vector().front();
     }
 
@@ -45,8 +59,7 @@ public:
 private:
     Device* device_;
     ArrayOf<T> array_;
-    Mailbox mailbox_;
-    std::optional<Fence> sent_;
+    LateCopy copy_;
     T value_{};
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "gpu/shaders/loop_budget.hpp"
 #include "gpu/shaders/shader_source.hpp"
 
 #include <algorithm>
@@ -25,18 +26,19 @@ GLenum stage_of(const std::string& file) {
     throw InputError{"{}: a shader's name ends in .vert, .geom, .frag or .comp", file};
 }
 
-/// Returns the first line of a shader's or a program's info log that reports an error.
-std::string first_error(GLuint object, PFNGLGETSHADERINFOLOGPROC get_log) {
+/// Returns the lines of a shader's or a program's info log that report an error, or else all of it.
+std::vector<std::string> errors_in_log(GLuint object, PFNGLGETSHADERINFOLOGPROC get_log) {
     std::string log(8192, '\0');
     GLsizei length = 0;
     get_log(object, static_cast<GLsizei>(log.size()), &length, log.data());
     log.resize(static_cast<std::size_t>(length));
+    std::vector<std::string> errors;
     for (const std::string_view line : split(log, '\n')) {
         if (lower_case(line).find("error") != std::string::npos) {
-            return std::string{line};
+            errors.emplace_back(line);
         }
     }
-    return log;
+    return errors.empty() ? std::vector{log} : errors;
 }
 
 constexpr std::string_view extension_marker = "myriad_extension";
@@ -61,22 +63,30 @@ Handle compile(const ShaderSource& source, const Driver& driver) {
     GLint compiled = GL_FALSE;
     glGetShaderiv(shader.id(), GL_COMPILE_STATUS, &compiled);
     if (compiled == GL_FALSE) {
-        const std::string error = first_error(shader.id(), glGetShaderInfoLog);
-        if (error.find(extension_marker) != std::string::npos) {
+        std::vector<std::string> errors = errors_in_log(shader.id(), glGetShaderInfoLog);
+        if (errors.front().find(extension_marker) != std::string::npos) {
             throw MachineError{"{} uses an extension, and --limits minimum has none", file};
         }
-        throw InputError{"{}", source.locate(error)};
+        for (std::string& error : errors) {
+            error = source.locate(error);
+        }
+        throw CompileError{std::move(errors)};
     }
     return shader;
 }
 
 }  // namespace
 
-Program::Program(const ShaderPath& path, const ProgramSource& source, const Driver& driver)
+Program::Program(const ShaderPath& path, const ProgramSource& source, const Driver& driver,
+                 LoopBudget* budget)
     : name_{join(source.files, " + ")}, handle_{GL_PROGRAM, glCreateProgram(), name_},
       defines_{source.defines} {
     for (const std::string& file : source.files) {
         ShaderSource stage = load_shader(path, file, source.defines, source.substitutes);
+        if (budget != nullptr && budget->covers(path, stage)) {
+            compile(stage, driver);  // so that errors speak of the code as it was written
+            budget->add_to(stage, stage_of(file), id());
+        }
         add_slice_offsets(stage, slicing_);
         // OpenGL keeps an attached shader alive until its program is deleted.
         glAttachShader(id(), compile(stage, driver).id());
@@ -84,11 +94,14 @@ Program::Program(const ShaderPath& path, const ProgramSource& source, const Driv
             return std::ranges::count(files_, name) == 0;
         });
     }
+    has_edits_ = !path.edits.empty() && std::ranges::any_of(files_, [&](const std::string& file) {
+        return path.edits.contains(path.locate(file));
+    });
     glLinkProgram(id());
     GLint linked = GL_FALSE;
     glGetProgramiv(id(), GL_LINK_STATUS, &linked);
     if (linked == GL_FALSE) {
-        throw InputError{"{}: {}", name_, first_error(id(), glGetProgramInfoLog)};
+        throw InputError{"{}: {}", name_, errors_in_log(id(), glGetProgramInfoLog).front()};
     }
     reflection_ = reflect(id(), stage_of(source.files.front()) == GL_COMPUTE_SHADER);
     check_limits(id(), reflection_, driver.limits, name_);

@@ -8,12 +8,15 @@
 #include "gpu/shaders/shader_source.hpp"
 #include "gpu/shaders/slice_offsets.hpp"
 
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace myriad::gpu {
+
+class LoopBudget;
 
 struct ProgramSource {
     std::vector<std::string> files;    // the ending .vert, .geom, .frag or .comp is the stage
@@ -46,8 +49,10 @@ struct Uniform {
 
 class Program {
 public:
-    /// Throws an InputError with the file and line if a shader doesn't compile.
-    Program(const ShaderPath& path, const ProgramSource& source, const Driver& driver);
+    /// Throws an InputError with the file and line if a shader doesn't compile. The stages that
+    /// `budget` covers get one for their loops.
+    Program(const ShaderPath& path, const ProgramSource& source, const Driver& driver,
+            LoopBudget* budget = nullptr);
 
     [[nodiscard]] GLuint id() const { return handle_.id(); }
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -80,7 +85,22 @@ private:
     Slicing slicing_;
     std::vector<std::string> files_;
     std::vector<std::string> defines_;
+    bool has_edits_ = false;              // some of its text is not from the disk
     mutable std::uint64_t last_use_ = 0;  // on the cache's clock
+};
+
+/// A shader doesn't compile. Its message is the first of the compiler's.
+class CompileError : public InputError {
+public:
+    explicit CompileError(std::vector<std::string> errors)
+        : InputError{"{}", errors.front()},
+          errors_{std::make_shared<const std::vector<std::string>>(std::move(errors))} {}
+
+    /// Each starts with "file:line: ".
+    [[nodiscard]] const std::vector<std::string>& errors() const { return *errors_; }
+
+private:
+    std::shared_ptr<const std::vector<std::string>> errors_;  // so that copying can't throw
 };
 
 /// A program compiles, but doesn't fit what it is given.

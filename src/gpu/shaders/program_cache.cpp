@@ -4,12 +4,20 @@
 
 namespace myriad::gpu {
 
+namespace {
+
+std::vector<std::string> messages_of(const Error& error) {
+    const auto* const several = dynamic_cast<const CompileError*>(&error);
+    return several == nullptr ? std::vector<std::string>{error.what()} : several->errors();
+}
+
+}  // namespace
+
 const Program& ProgramCache::get(const ProgramSource& source) {
     auto found = entries_.find(source);
     if (found == entries_.end()) {
-        Entry entry{.program = {path_, source, driver_}};
-        entry.watch = watch_files(entry.program);
-        found = entries_.emplace(source, std::move(entry)).first;
+        found = entries_.emplace(source, first_version(source)).first;
+        found->second.watch = watch_files(found->second.program);
     } else if (!is_in_use(found->second)) {
         renew(source, found->second);  // its files weren't watched while it was out of use
     }
@@ -17,30 +25,95 @@ const Program& ProgramCache::get(const ProgramSource& source) {
     return found->second.program;
 }
 
+Program ProgramCache::compile(const ShaderPath& path, const ProgramSource& source) {
+    return {path, source, driver_, budget_ ? &*budget_ : nullptr};
+}
+
+/// Only the window, which limits loops, falls back on that. For a command, a broken edit is an
+/// error.
+std::optional<Program> ProgramCache::compile_without_edits(const ProgramSource& source) {
+    ShaderPath unedited = path_;
+    unedited.edits.clear();
+    try {
+        return !budget_ || path_.edits.empty() ? std::nullopt
+                                               : std::optional{compile(unedited, source)};
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+/// Where no edited version has compiled yet, the files on the disk are the last good one.
+ProgramCache::Entry ProgramCache::first_version(const ProgramSource& source) {
+    try {
+        return {.program = compile(path_, source)};
+    } catch (const Error& error) {
+        std::optional<Program> saved = compile_without_edits(source);
+        if (!saved) {
+            throw;
+        }
+        return {.program = std::move(*saved),
+                .faults = messages_of(error),
+                .faulty_text = text_of(source)};
+    }
+}
+
+void ProgramCache::begin_scene() {
+    scene_began_ = ++clock_;
+    if (budget_) {
+        budget_->reset();
+    }
+}
+
+void ProgramCache::edit(const std::filesystem::path& file, std::optional<std::string> text) {
+    if (text) {
+        path_.edits[file] = std::move(*text);
+    } else if (path_.edits.erase(file) == 0) {
+        return;
+    }
+    for (auto& [source, entry] : entries_) {
+        entry.is_edited =
+            entry.is_edited ||
+            std::ranges::any_of(entry.program.files(), [&](const std::string& name) {
+                return name.ends_with(file.filename().string()) && path_.locate(name) == file;
+            });
+    }
+}
+
 ProgramCache::Reload ProgramCache::reload() {
-    Reload reload;
+    Reload reload{.any = take_back_stopped_loop()};
     for (auto& [source, entry] : entries_) {
         if (is_in_use(entry) && renew(source, entry)) {
             reload.any = true;
             reload.of_set_up = reload.of_set_up || entry.program.last_use_ == scene_began_;
         }
     }
+    if (reload.any && budget_) {
+        reload.stopped_loop = budget_->stop().has_value();
+        budget_->reset();
+    }
     return reload;
 }
 
 bool ProgramCache::renew(const ProgramSource& source, Entry& entry) {
+    const std::vector<std::filesystem::path> saved = entry.watch.changes();
+    for (const std::filesystem::path& file : saved) {
+        if (budget_) {
+            budget_->cover(file);
+        }
+    }
     // A faulty version may include files that the last good version doesn't, and those aren't
     // watched. So after a fault, the whole expanded text is compared instead.
-    if (entry.fault.empty() ? !entry.watch.changed() : text_of(source) == entry.faulty_text) {
+    const bool has_changed = std::exchange(entry.is_edited, false) || !saved.empty();
+    if (entry.faults.empty() ? !has_changed : text_of(source) == entry.faulty_text) {
         return false;
     }
     entry.faulty_text = text_of(source);
     try {
-        Program fresh{path_, source, driver_};
+        Program fresh = compile(path_, source);
         fresh.last_use_ = entry.program.last_use_;
         entry.earlier.push_back(std::exchange(entry.program, std::move(fresh)));
     } catch (const Error& error) {
-        entry.fault = error.what();
+        entry.faults = messages_of(error);
         return false;
     }
     constexpr std::size_t versions_kept = 8;
@@ -48,31 +121,62 @@ bool ProgramCache::renew(const ProgramSource& source, Entry& entry) {
         entry.earlier.erase(entry.earlier.begin());
     }
     entry.watch = watch_files(entry.program);
-    entry.fault.clear();
+    entry.faults.clear();
+    return true;
+}
+
+/// Puts the previous version back, if there is one.
+bool ProgramCache::restore(const ProgramSource& source, Entry& entry, const std::string& fault) {
+    if (entry.earlier.empty() && entry.program.has_edits_) {
+        if (std::optional<Program> saved = compile_without_edits(source)) {
+            entry.earlier.push_back(std::move(*saved));
+            entry.faulty_text = text_of(source);
+        }
+    }
+    if (entry.earlier.empty()) {
+        return false;
+    }
+    entry.program = std::move(entry.earlier.back());
+    entry.earlier.pop_back();
+    note_use(entry.program);
+    if (entry.faults.empty()) {
+        entry.faults = {fault};
+    }
     return true;
 }
 
 bool ProgramCache::roll_back(const ProgramError& error) {
     for (auto& [source, entry] : entries_) {
-        if (&entry.program == &error.program() && !entry.earlier.empty()) {
-            entry.program = std::move(entry.earlier.back());
-            entry.earlier.pop_back();
-            note_use(entry.program);
-            if (entry.fault.empty()) {
-                entry.fault = error.what();
-            }
-            return true;
+        if (&entry.program == &error.program()) {
+            return restore(source, entry, error.what());
         }
     }
     return false;
 }
 
-std::vector<std::string> ProgramCache::faults() const {
+/// A program with no previous version stays, and its loops don't run until it is mended.
+bool ProgramCache::take_back_stopped_loop() {
+    const std::optional<LoopBudget::Stop> stop = budget_ ? budget_->stop() : std::nullopt;
+    for (auto& [source, entry] : entries_) {
+        if (stop && entry.program.id() == stop->program) {
+            if (entry.faults.empty()) {
+                entry.faults = {stop->message};
+                entry.faulty_text = text_of(source);
+            }
+            return restore(source, entry, stop->message);
+        }
+    }
+    return stop.has_value();
+}
+
+std::vector<std::string> ProgramCache::faults(bool all) const {
     std::vector<std::string> faults;
     for (const auto& [source, entry] : entries_) {
-        if (is_in_use(entry) && !entry.fault.empty() &&
-            std::ranges::count(faults, entry.fault) == 0) {
-            faults.push_back(entry.fault);
+        for (const std::string& fault : entry.faults) {
+            if (is_in_use(entry) && (all || fault == entry.faults.front()) &&
+                std::ranges::count(faults, fault) == 0) {
+                faults.push_back(fault);
+            }
         }
     }
     return faults;

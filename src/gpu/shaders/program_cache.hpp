@@ -3,9 +3,11 @@
 #pragma once
 
 #include "core/file_watch.hpp"
+#include "gpu/shaders/loop_budget.hpp"
 #include "gpu/shaders/program.hpp"
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +17,8 @@ class ProgramCache {
 public:
     struct Reload {
         bool any = false;
-        bool of_set_up = false;  // a reloaded program has only run while the scene was built
+        bool of_set_up = false;     // a reloaded program has only run while the scene was built
+        bool stopped_loop = false;  // and so the scene's buffers may hold anything
     };
 
     ProgramCache(ShaderPath path, const Driver& driver) : path_{std::move(path)}, driver_{driver} {}
@@ -27,12 +30,19 @@ public:
 
     /// Call begin_scene() before building a scene, and end_set_up() afterwards. Only the programs
     /// that are used after begin_scene() are watched.
-    void begin_scene() { scene_began_ = ++clock_; }
+    void begin_scene();
     void end_set_up() { ++clock_; }
     void note_use(const Program& program) const { program.last_use_ = clock_; }
 
-    /// Recompiles the programs whose files have changed. If one fails, its error is recorded as a
-    /// fault, and its old version stays in use.
+    /// From now on, shaders that are edited or saved get a budget for their loops.
+    LoopBudget& limit_loops() { return budget_ ? *budget_ : budget_.emplace(driver_); }
+
+    /// Has `text` stand for a file from the next reload() on, or without one, the file itself
+    /// again.
+    void edit(const std::filesystem::path& file, std::optional<std::string> text);
+
+    /// Recompiles the programs whose files have changed. If one fails, or has spent the budget for
+    /// its loops, its error is recorded as a fault, and its old version is used.
     Reload reload();
 
     /// Records `error` as a fault, and restores the program's previous version. Returns false if
@@ -40,8 +50,8 @@ public:
     bool roll_back(const ProgramError& error);
 
     /// Returns the errors that keep programs from matching their files, each once, in the form
-    /// "file:line: message".
-    [[nodiscard]] std::vector<std::string> faults() const;
+    /// "file:line: message". Only a program's first is among them, unless `all` are wanted.
+    [[nodiscard]] std::vector<std::string> faults(bool all = false) const;
 
     [[nodiscard]] std::vector<const Program*> in_use() const;
 
@@ -55,7 +65,8 @@ private:
         Program program;
         std::vector<Program> earlier;
         FileWatch watch;
-        std::string fault;
+        bool is_edited = false;  // since it was compiled
+        std::vector<std::string> faults;
         std::string faulty_text;
     };
 
@@ -64,10 +75,16 @@ private:
     }
     [[nodiscard]] FileWatch watch_files(const Program& program) const;
     [[nodiscard]] std::string text_of(const ProgramSource& source) const;
+    [[nodiscard]] Program compile(const ShaderPath& path, const ProgramSource& source);
+    [[nodiscard]] std::optional<Program> compile_without_edits(const ProgramSource& source);
+    [[nodiscard]] Entry first_version(const ProgramSource& source);
     bool renew(const ProgramSource& source, Entry& entry);
+    bool restore(const ProgramSource& source, Entry& entry, const std::string& fault);
+    bool take_back_stopped_loop();
 
     ShaderPath path_;
     const Driver& driver_;
+    std::optional<LoopBudget> budget_;
     std::map<ProgramSource, Entry> entries_;
     std::uint64_t clock_ = 0;
     std::uint64_t scene_began_ = 0;

@@ -1,5 +1,6 @@
 #include "gpu/shaders/reflection.hpp"
 
+#include "gpu/shaders/loop_budget.hpp"
 #include "gpu/shaders/slice_offsets.hpp"
 
 #include <fmt/core.h>
@@ -179,6 +180,9 @@ Reflection reflect(GLuint program, bool is_compute) {
                           .uniform_blocks = reflect_uniform_blocks(program),
                           .inputs = Resources{program, GL_PROGRAM_INPUT}.variables()};
     for (const Reflection::Variable& uniform : Resources{program, GL_UNIFORM}.variables()) {
+        if (uniform.name == LoopBudget::image_name) {
+            continue;
+        }
         if (is_image(uniform.type) || is_sampler(uniform.type)) {
             auto& units = is_image(uniform.type) ? reflection.images : reflection.samplers;
             glProgramUniform1i(program, uniform.location, static_cast<GLint>(units.size()));

@@ -8,7 +8,7 @@ std::filesystem::path ShaderPath::locate(const std::string& name) const {
         if (!name.starts_with(prefix)) {
             continue;
         }
-        std::filesystem::path path = folder / name.substr(prefix.size());
+        std::filesystem::path path = (folder / name.substr(prefix.size())).lexically_normal();
         if (std::error_code missing; exists(path, missing)) {
             return path;
         }
@@ -25,6 +25,14 @@ bool ShaderPath::has(const std::string& name) const {
 std::string ShaderPath::real_name(const std::string& name) const {
     const auto alias = aliases.find(name);
     return alias == aliases.end() || has(name) ? name : alias->second;
+}
+
+/// If the includer is a user's shader, which has an absolute path, a file that is missing
+/// everywhere is reported as missing beside it.
+std::string ShaderPath::included(const std::string& file,
+                                 const std::filesystem::path& includer) const {
+    const std::string beside = (includer.parent_path() / file).lexically_normal().generic_string();
+    return has(beside) || (includer.is_absolute() && !has(real_name(file))) ? beside : file;
 }
 
 Substitutes ShaderPath::with_adapters(Substitutes substitutes) const {

@@ -1,6 +1,8 @@
 // Turns the name of a shader, such as "lib/math.glsl", into a file on the disk.
 #pragma once
 
+#include "core/edited_files.hpp"
+
 #include <filesystem>
 #include <map>
 #include <string>
@@ -35,6 +37,9 @@ struct ShaderPath {
     /// The file named by a value is included right after the one named by its key.
     std::map<std::string, std::string> epilogues;
 
+    /// Each is under the path that locate() gives.
+    EditedFiles edits;
+
     /// Where the file is. If it is nowhere, the place where it was first expected.
     [[nodiscard]] std::filesystem::path locate(const std::string& name) const;
 
@@ -42,6 +47,11 @@ struct ShaderPath {
 
     /// `name`, or if it is an alias, the name that it stands for.
     [[nodiscard]] std::string real_name(const std::string& name) const;
+
+    /// The name of the file that `includer` means by `#include "file"`. A file beside the includer
+    /// takes precedence over Myriad's own.
+    [[nodiscard]] std::string included(const std::string& file,
+                                       const std::filesystem::path& includer) const;
 
     /// `substitutes`, and those that their adapters add.
     [[nodiscard]] Substitutes with_adapters(Substitutes substitutes) const;

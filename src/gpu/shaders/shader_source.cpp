@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/files_read.hpp"
 #include "core/text.hpp"
+#include "core/tokens.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -46,7 +47,10 @@ public:
         if (std::ranges::count(source.files, file) > 0) {
             return;
         }
-        std::istringstream stream{read_shader(path_.locate(file), asked_by)};
+        const std::filesystem::path place = path_.locate(file);
+        const auto edit = path_.edits.find(place);
+        std::istringstream stream{without_comments(
+            edit == path_.edits.end() ? read_shader(place, asked_by) : edit->second)};
         ShaderSource::Origin origin{source.files.size(), 1};
         source.files.push_back(file);
         if (source.files.size() > most_shader_files) {
@@ -64,18 +68,6 @@ public:
     ShaderSource source;
 
 private:
-    /// Resolves an included name. A file beside the includer takes precedence over Myriad's own. If
-    /// the includer is a user's shader, which has an absolute path, a file that is missing
-    /// everywhere is reported as missing beside the includer.
-    [[nodiscard]] std::string find(const std::string& file,
-                                   const std::filesystem::path& includer) const {
-        const std::string beside =
-            (includer.parent_path() / file).lexically_normal().generic_string();
-        const bool is_beside =
-            path_.has(beside) || (includer.is_absolute() && !path_.has(path_.real_name(file)));
-        return is_beside ? beside : file;
-    }
-
     void expand_line(std::string_view line, ShaderSource::Origin origin) {
         if (line.starts_with("#include")) {
             const std::vector<std::string_view> parts = split(line, '"');
@@ -86,7 +78,7 @@ private:
             }
             const std::string file{parts[1]};
             include(substitutes_.contains(file) ? substitutes_.at(file)
-                                                : find(file, source.files[origin.file]),
+                                                : path_.included(file, source.files[origin.file]),
                     place);
             return;
         }
@@ -122,8 +114,46 @@ std::string ShaderSource::locate(const std::string& message) const {
     if (line == 0 || line > origins.size()) {
         return fmt::format("{}: {}", files.front(), message);
     }
-    const Origin origin = origins[line - 1];
-    return fmt::format("{}:{}: {}", files[origin.file], origin.line, rest.substr(end + 2));
+    return fmt::format("{}: {}", place_of(line - 1), rest.substr(end + 2));
+}
+
+std::string ShaderSource::place_of(std::size_t line) const {
+    return fmt::format("{}:{}", files[origins[line].file], origins[line].line);
+}
+
+std::size_t ShaderSource::line_at(std::size_t offset) const {
+    return static_cast<std::size_t>(
+        std::ranges::count(std::string_view{text}.substr(0, offset), '\n'));
+}
+
+std::size_t ShaderSource::line_for_declarations() const {
+    const std::vector<std::string_view> lines = split(text, '\n');
+    std::size_t place = 0;
+    int depth = 0;
+    bool moves_on = false;
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const std::string_view directive =
+            lines[i].starts_with('#') ? trim(lines[i].substr(1)) : "";
+        depth += (directive.starts_with("if") ? 1 : 0) - (directive.starts_with("endif") ? 1 : 0);
+        moves_on =
+            moves_on || directive.starts_with("version") || directive.starts_with("extension");
+        if (moves_on && depth == 0) {
+            place = i + 1;
+            moves_on = false;
+        }
+    }
+    return place;
+}
+
+void ShaderSource::insert(std::size_t line, std::string_view lines) {
+    std::size_t offset = 0;
+    for (std::size_t i = 0; i < line; ++i) {
+        offset = text.find('\n', offset) + 1;
+    }
+    text.insert(offset, lines);
+    const Origin before = origins.at(std::max<std::size_t>(line, 1) - 1);
+    origins.insert(origins.begin() + static_cast<std::ptrdiff_t>(line),
+                   static_cast<std::size_t>(std::ranges::count(lines, '\n')), before);
 }
 
 ShaderSource load_shader(const ShaderPath& path, const std::string& file,

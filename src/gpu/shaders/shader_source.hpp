@@ -24,11 +24,21 @@ struct ShaderSource {
 
     /// Rewrites a line of the driver's log so that it names the original file and line.
     [[nodiscard]] std::string locate(const std::string& message) const;
+
+    /// Returns "file:line" for a line of `text`. Here and below, those are counted from 0.
+    [[nodiscard]] std::string place_of(std::size_t line) const;
+    [[nodiscard]] std::size_t line_at(std::size_t offset) const;
+
+    /// The first line that follows #version and every #extension, and is outside any #if.
+    [[nodiscard]] std::size_t line_for_declarations() const;
+
+    /// Inserts whole lines before `line`.
+    void insert(std::size_t line, std::string_view lines);
 };
 
 /// Reads `file`, puts each of `defines` ("NAME" or "NAME VALUE") after its #version, and expands
 /// each `#include "name"`. An include is looked for beside the file that asks for it, and then in
-/// `path`. No file is included twice.
+/// `path`. No file is included twice, and comments are left out.
 [[nodiscard]] ShaderSource load_shader(const ShaderPath& path, const std::string& file,
                                        std::span<const std::string> defines,
                                        const Substitutes& substitutes = {});

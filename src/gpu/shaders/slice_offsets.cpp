@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view declarations =
     "uniform int myriad_slice_instance, myriad_slice_draw; "
-    "uniform uvec3 myriad_slice_group, myriad_slice_invocation, myriad_slice_other_groups;";
+    "uniform uvec3 myriad_slice_group, myriad_slice_invocation, myriad_slice_other_groups;\n";
 
 struct Offset {
     std::string_view built_in;
@@ -29,11 +29,10 @@ constexpr auto offsets =
                            {"gl_GlobalInvocationID", "+ myriad_slice_invocation"},
                            {"gl_NumWorkGroups", "+ myriad_slice_other_groups"}});
 
-/// Returns the line with each built-in replaced by its sum. A comment at its end stays as it is.
-std::string with_offsets(std::string_view line) {
+/// Returns the line with each built-in replaced by its sum.
+std::string with_offsets(std::string_view code) {
     constexpr std::string_view letters =
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
-    const std::string_view code = line.substr(0, line.find("//"));
     std::string result;
     std::size_t copied = 0;
     for (std::size_t at = 0; (at = code.find("gl_", at)) != std::string_view::npos; ++at) {
@@ -46,26 +45,7 @@ std::string with_offsets(std::string_view line) {
             copied = at + word.size();
         }
     }
-    return result.append(line.substr(copied));
-}
-
-/// A declaration must follow #version and every #extension, and be outside any #if.
-std::size_t line_for_declarations(std::span<const std::string_view> lines) {
-    std::size_t place = 0;
-    int depth = 0;
-    bool moves_on = false;
-    for (std::size_t i = 0; i < lines.size(); ++i) {
-        const std::string_view directive =
-            lines[i].starts_with('#') ? trim(lines[i].substr(1)) : "";
-        depth += (directive.starts_with("if") ? 1 : 0) - (directive.starts_with("endif") ? 1 : 0);
-        moves_on =
-            moves_on || directive.starts_with("version") || directive.starts_with("extension");
-        if (moves_on && depth == 0) {
-            place = i + 1;
-            moves_on = false;
-        }
-    }
-    return place;
+    return result.append(code.substr(copied));
 }
 
 }  // namespace
@@ -73,7 +53,7 @@ std::size_t line_for_declarations(std::span<const std::string_view> lines) {
 void add_slice_offsets(ShaderSource& source, Slicing& slicing) {
     slicing.reads_primitive_id |= source.text.find("gl_PrimitiveID") != std::string::npos;
     const std::vector<std::string_view> lines = split(source.text, '\n');
-    const std::size_t place = line_for_declarations(lines);
+    const std::size_t place = source.line_for_declarations();
     std::string text;
     bool uses_any = false;
     for (std::size_t i = 0; i < source.origins.size(); ++i) {
@@ -84,14 +64,10 @@ void add_slice_offsets(ShaderSource& source, Slicing& slicing) {
         }
         uses_any = uses_any || line != lines[i];
         text.append(line).append("\n");
-        if (i + 1 == place) {
-            text.append(declarations).append("\n");
-        }
     }
     if (uses_any) {
         source.text = std::move(text);
-        const ShaderSource::Origin origin = source.origins[place - 1];
-        source.origins.insert(source.origins.begin() + static_cast<std::ptrdiff_t>(place), origin);
+        source.insert(place, declarations);
     }
 }
 

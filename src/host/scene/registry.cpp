@@ -38,8 +38,7 @@ std::optional<std::string> SceneInfo::why_unavailable(const gpu::Driver& driver,
 
 std::string SceneInfo::address() const {
     std::error_code gone;
-    return definition.empty() ? name
-                              : std::filesystem::absolute(definition, gone).parent_path().string();
+    return is_folder() ? std::filesystem::absolute(definition, gone).parent_path().string() : name;
 }
 
 io::Path SceneInfo::folder() const {
@@ -75,9 +74,10 @@ void register_scene(SceneInfo info) {
     // A later release may bring a scene of the same name as a user's, and the user's must still
     // open.
     const auto same = std::ranges::find(registry(), lower_case(info.name), folded_name);
-    if (same == registry().end() || same->own_folder.empty() == info.own_folder.empty()) {
+    if (same == registry().end() ||
+        (same->own_folder.empty() == info.own_folder.empty() && !info.is_built_in)) {
         registry().push_back(std::move(info));
-    } else if (same->own_folder.empty()) {
+    } else if (info.is_built_in ? same->is_built_in : same->own_folder.empty()) {
         *same = std::move(info);
     }
     std::ranges::sort(registry(), {},

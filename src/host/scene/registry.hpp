@@ -99,6 +99,12 @@ struct SceneInfo {
     /// here.
     bool plays_clips = false;
 
+    /// It has a `definition`, and is one of Myriad's own all the same.
+    bool is_built_in = false;
+
+    /// Whether it is a user's scene in TOML, which is found by its folder and not by its name.
+    [[nodiscard]] bool is_folder() const { return !definition.empty() && !is_built_in; }
+
     /// Why this device can't run a choice, if it can't.
     [[nodiscard]] std::optional<std::string> why_unavailable(const gpu::Driver& driver,
                                                              std::string_view parameter,

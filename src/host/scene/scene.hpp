@@ -47,6 +47,11 @@ struct Input {
     bool held = false;
     std::u32string typed;
     bool right_pressed = false;
+
+    /// The keys that are down, and those that went down in this frame: the capital letters and
+    /// digits of a US keyboard, the space bar, and the four arrows, as U'←' and so on.
+    std::u32string keys_held;
+    std::u32string keys_pressed;
 };
 
 /// A button in the panel.
@@ -104,6 +109,9 @@ public:
     /// These are added to the counters of `--stats`. It is called after the last frame, so it may
     /// stall.
     [[nodiscard]] virtual std::vector<Counter> counters() { return {}; }
+
+    /// Whether the scene gives a uniform of this name a value. If not, the editor offers a slider.
+    [[nodiscard]] virtual bool sets_uniform(std::string_view /*name*/) const { return true; }
 
     /// `name` is one of those that the scene registered.
     [[nodiscard]] virtual BufferView buffer(std::string_view /*name*/) const { return {}; }

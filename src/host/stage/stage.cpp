@@ -29,7 +29,8 @@ void Stage::load(const Target& target) {
     const gpu::Slicer::Scope sliced{device_.slicer(),
                                     [&] { watchdog_.check_for_stop(watch.ms()); }};
     device_.slicer().start_small();
-    auto next = std::make_unique<Running>(device_, target, size_, models_);
+    std::unique_ptr<Running> next;
+    with_good_shaders([&] { next = std::make_unique<Running>(device_, target, size_, models_); });
     device_.slicer().finish();
     device_.programs().end_set_up();
     finish();
@@ -63,14 +64,8 @@ void Stage::reload_shaders() {
         renderer_.forget_pictures();
         device_.slicer().start_small();
     }
-    if (reloaded.of_set_up && !has_unsaved_edits()) {
-        try {
-            restart(target());
-        } catch (const gpu::ProgramError& error) {
-            if (!device_.programs().roll_back(error)) {
-                throw;
-            }
-        }
+    if ((reloaded.of_set_up || reloaded.stopped_loop) && !has_unsaved_edits()) {
+        restart(target());
     }
 }
 
@@ -243,7 +238,7 @@ bool Stage::run_watched_frame(const FrameRequest& request) {
     expect_size(request.size);
     try {
         const gpu::Slicer::Scope sliced{slicer, check};
-        run_frame_with_good_shaders(request);
+        with_good_shaders([&] { run_frame(request); });
         slicer.finish();
     } catch (const Abandoned&) {
         running_->is_damaged = running_->is_damaged || running_->in_frame;
@@ -253,10 +248,10 @@ bool Stage::run_watched_frame(const FrameRequest& request) {
 }
 
 /// A reloaded shader may compile, and only then turn out not to fit its buffers.
-void Stage::run_frame_with_good_shaders(const FrameRequest& request) {
+void Stage::with_good_shaders(const std::function<void()>& work) {
     while (true) {
         try {
-            run_frame(request);
+            work();
             return;
         } catch (const gpu::ProgramError& error) {
             if (!device_.programs().roll_back(error)) {

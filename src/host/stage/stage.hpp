@@ -127,7 +127,7 @@ private:
     void apply(const Target& wanted, bool may_slow_down);
     void take_back();
     [[nodiscard]] bool run_watched_frame(const FrameRequest& request);
-    void run_frame_with_good_shaders(const FrameRequest& request);
+    void with_good_shaders(const std::function<void()>& work);
     void run_frame(const FrameRequest& request);
     [[nodiscard]] float shadow_crossover(Pace pace) const;
     void run_steps(const FrameRequest& request);

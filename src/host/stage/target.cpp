@@ -222,8 +222,7 @@ void save_preset(const io::Path& path, const Target& target, const Params& param
         });
     };
     allow_saving_over_preset(target, path);
-    io::Preset preset{.scene =
-                          scene.definition.empty() ? scene.name : relative_to(path, scene.folder()),
+    io::Preset preset{.scene = scene.is_folder() ? relative_to(path, scene.folder()) : scene.name,
                       .summary = target.summary,
                       .size = target.size};
     for (const Params::Entry& entry : params.entries()) {

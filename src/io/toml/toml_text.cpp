@@ -137,7 +137,10 @@ private:
 
 std::string read_toml_text(const Path& path) {
     require_size_within(max_toml_bytes, path, "a TOML file");
-    std::string text = read_text(path);
+    return mended_toml_text(read_text(path), path);
+}
+
+std::string mended_toml_text(std::string text, const Path& path) {
     if (text.find('\n') == std::string::npos) {
         std::ranges::replace(text, '\r', '\n');
     }

@@ -16,4 +16,7 @@ inline constexpr std::size_t max_toml_nesting = 32;  // of brackets, and of the 
 /// nested, and a number that could mean two things.
 [[nodiscard]] std::string read_toml_text(const Path& path);
 
+/// Does the same for the text that an editor has of that file.
+[[nodiscard]] std::string mended_toml_text(std::string text, const Path& path);
+
 }  // namespace myriad::io

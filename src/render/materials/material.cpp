@@ -95,6 +95,7 @@ MaterialDesc with_shaders(MaterialDesc desc, const Shaders& shaders) {
         std::erase(desc.defines, "LINEAR_COLORS");  // both stages must know of it
     }
     desc.bounding_radius = shaders.bounding_radius ? shaders.bounding_radius : desc.bounding_radius;
+    desc.blend = shaders.blend.value_or(desc.blend);
     desc.defines = joined(desc.defines, shaders.defines);
     desc.bindings = joined(desc.bindings, shaders.bindings);
     return desc;

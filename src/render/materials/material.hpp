@@ -50,6 +50,7 @@ struct Shaders {
 
     std::vector<std::string> defines;
     std::vector<gpu::Binding> bindings;
+    std::optional<gpu::Blend> blend;  // in place of the material's own
 };
 
 [[nodiscard]] MaterialDesc with_shaders(MaterialDesc desc, const Shaders& shaders);

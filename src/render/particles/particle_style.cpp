@@ -1,5 +1,7 @@
 #include "render/particles/particle_style.hpp"
 
+#include "core/lists.hpp"
+
 #include <fmt/core.h>
 
 namespace myriad::render {
@@ -64,7 +66,7 @@ std::string particle_fallback(const ParticleStyle& style, const gpu::Limits& lim
 gpu::ProgramSource particle_program(const std::string& file, const ParticleSet& set,
                                     std::vector<std::string> defines) {
     return {{"render/particles/" + file},
-            std::move(defines),
+            joined(std::move(defines), set.defines),
             {{"render/particles/source.glsl", set.source}}};
 }
 

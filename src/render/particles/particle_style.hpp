@@ -43,6 +43,8 @@ struct ParticleSet {
     /// each batch of them is. `compute` then culls whole runs, and sums each in shared memory. It
     /// must be a multiple of 256, up to 8,192, and the set can't have `counts`.
     std::size_t neighbours = 0;
+
+    std::vector<std::string> defines;  // for the source
 };
 
 struct ParticleStyle {

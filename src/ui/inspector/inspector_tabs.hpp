@@ -1,7 +1,6 @@
 // The inspector's five tabs. Each fills the current ImGui window.
 #pragma once
 
-#include "core/file_watch.hpp"
 #include "ui/shell/session.hpp"
 #include "ui/widgets/widgets.hpp"
 
@@ -35,24 +34,15 @@ class ShadersTab {
 public:
     explicit ShadersTab(Session& session) : session_{session} {}
 
-    void go_to(const gpu::Program& program);
-
-    /// Opens the file and line named at the start of `fault`, one of ProgramCache::faults().
-    void go_to_fault(const std::string& fault);
+    void go_to(const gpu::Program& program) { program_ = &program; }
     void show(const Fonts& fonts);
 
 private:
-    void open(const std::string& file);
     void show_programs(const Fonts& fonts);
     void show_files(const Fonts& fonts);
-    void show_source(const Fonts& fonts);
 
     Session& session_;
     const gpu::Program* program_ = nullptr;  // safe to keep: the cache never frees a program
-    std::string file_;
-    std::string text_;
-    FileWatch watch_;
-    std::optional<std::size_t> scroll_to_;
 };
 
 /// Returns the file names of a program's stages, without their folders.

@@ -2,7 +2,9 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
+#include "custom/new_folder.hpp"
 #include "io/image/image.hpp"
+#include "ui/shell/scene_panel.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -42,19 +44,49 @@ std::string summary_of(const std::string& target) {
     }
 }
 
-bool show_header(Session& session, const Fonts& fonts) {
+void show_new_scene_button(Session& session, FilePicker& picker, const Fonts& fonts) {
+    if (ImGui::Button("New scene", {dp(110), 0})) {
+        ImGui::OpenPopup("Starters");
+    }
+    tooltip("Copy a scene into a folder of your own, and edit it here");
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(14), dp(12)});
+    const bool is_open = ImGui::BeginPopup("Starters");
+    ImGui::PopStyleVar();
+    if (!is_open) {
+        return;
+    }
+    text("Start from", fonts.small, palette::muted);
+    for (const custom::Starter& starter : custom::starters()) {
+        if (ImGui::Selectable(starter.name.c_str())) {
+            picker.open({.title = "A new folder for your scene",
+                         .save_as = "my-" + starter.name,
+                         .chosen = [&session, name = starter.name](const io::Path& folder) {
+                             session.start_new_scene(name, folder);
+                         }});
+        }
+        ImGui::SameLine(dp(90));
+        text(starter.summary, fonts.body, palette::muted);
+    }
+    ImGui::EndPopup();
+}
+
+void show_header(Session& session, FilePicker& picker, const Fonts& fonts) {
     const float top = ImGui::GetCursorPosY();
     text("Myriad", fonts.title);
     ImGui::SameLine();
-    const float buttons = dp(session.stage().has_scene() ? 274 : 186);
+    const float buttons = dp(session.stage().has_scene() ? 392 : 304);
     ImGui::SetCursorPos(
         {ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - buttons, top + dp(10)});
     ImGui::BeginGroup();
+    show_new_scene_button(session, picker, fonts);
+    ImGui::SameLine();
     if (session.stage().has_scene()) {
         session.gallery_open = !ImGui::Button("Back", {dp(80), 0});
         ImGui::SameLine();
     }
-    const bool open_file = ImGui::Button("Open a file", {dp(110), 0});
+    if (ImGui::Button("Open a file", {dp(110), 0})) {
+        pick_file_to_open(session, picker);
+    }
     ImGui::SameLine();
     session.keys_open = ImGui::Button("Keys", {dp(68), 0}) || session.keys_open;
     ImGui::EndGroup();
@@ -70,7 +102,6 @@ bool show_header(Session& session, const Fonts& fonts) {
                      fonts.body, palette::warning);
     }
     ImGui::Dummy({0, dp(4)});
-    return open_file;
 }
 
 }  // namespace
@@ -101,7 +132,7 @@ void Gallery::make_cards() {
     }
 }
 
-bool Gallery::show(Session& session, const Fonts& fonts, Rect place) {
+void Gallery::show(Session& session, FilePicker& picker, const Fonts& fonts, Rect place) {
     if (scenes_.empty()) {
         make_cards();
     }
@@ -110,11 +141,10 @@ bool Gallery::show(Session& session, const Fonts& fonts, Rect place) {
     const Panel panel{"Gallery", place, palette::backdrop};
     ImGui::PopStyleVar();
 
-    const bool open_file = show_header(session, fonts);
+    show_header(session, picker, fonts);
     show_cards(scenes_, dp(270), session, fonts);
     text("Presets", fonts.body, palette::muted);
     show_cards(presets_, dp(205), session, fonts);
-    return open_file;
 }
 
 void Gallery::show_cards(const std::vector<Card>& cards, float least_width, Session& session,

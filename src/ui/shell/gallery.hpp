@@ -2,6 +2,7 @@
 
 #include "gpu/resources/texture.hpp"
 #include "ui/shell/session.hpp"
+#include "ui/widgets/file_picker.hpp"
 #include "ui/widgets/widgets.hpp"
 
 #include <optional>
@@ -15,8 +16,7 @@ class Gallery {
 public:
     explicit Gallery(gpu::Device& device) : device_{device} {}
 
-    /// Returns true when the person asks to open a file.
-    bool show(Session& session, const Fonts& fonts, Rect place);
+    void show(Session& session, FilePicker& picker, const Fonts& fonts, Rect place);
 
 private:
     struct Card {

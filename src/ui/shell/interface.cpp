@@ -21,16 +21,21 @@ struct Interface::Parts {
         if (too_small && !std::exchange(said_too_small, true)) {
             session.messages.push_back({"Enlarge the window to see the panels."});
         }
+        if (session.panels_hidden || too_small || session.side != Side::editor) {
+            side_panel.editor().hide();
+        }
         if (session.panels_hidden || too_small) {
             return screen;
         }
         float left = panels.x;
         float right = 0;
         if (session.side != Side::nothing) {
-            right = std::round(std::clamp(screen.size.x * 0.3F, dp(420), dp(620)));
+            right = std::round(session.side == Side::editor
+                                   ? std::clamp(screen.size.x * 0.4F, dp(500), dp(900))
+                                   : std::clamp(screen.size.x * 0.3F, dp(420), dp(620)));
             right += side_panel.is_wide() ? left : 0;
             // If the three columns don't fit side by side, the parameters are hidden.
-            left = side_panel.is_wide() || screen.size.x < left + right + dp(440) ? 0 : left;
+            left = side_panel.is_wide() || screen.size.x < left + right + dp(420) ? 0 : left;
             right = std::min(right, screen.size.x - dp(120));
             side_panel.show(context->fonts(), {{screen.size.x - right, 0}, {right, screen.size.y}});
         }
@@ -40,6 +45,18 @@ struct Interface::Parts {
         const Rect picture{{left, 0}, screen.size - vec2{left + right, panels.y}};
         stats_panel.show(context->fonts(), {{left, picture.size.y}, {picture.size.x, panels.y}});
         return picture;
+    }
+
+    /// Shows the gallery, and beside it the editor if that is mending a scene that won't open.
+    void show_gallery(Rect screen) {
+        if (session.side == Side::editor && !session.why_not_open().empty()) {
+            const float width = std::round(screen.size.x / 2);
+            screen.size.x -= width;
+            side_panel.show(context->fonts(), {{screen.size.x, 0}, {width, screen.size.y}});
+        } else {
+            side_panel.editor().hide();
+        }
+        gallery.show(session, picker, context->fonts(), screen);
     }
 
     GLFWwindow* window;
@@ -64,6 +81,18 @@ void Interface::press(int key) {
     parts_->context->press(key);
 }
 
+void Interface::type(const Keystroke& stroke) {
+    if (is_editing()) {
+        parts_->side_panel.editor().press(stroke);
+    }
+}
+
+bool Interface::is_editing() const {
+    return parts_->side_panel.editor().has_focus() && !parts_->picker.is_open() &&
+           !parts_->advice.is_open() && !parts_->session.edits_at_risk() &&
+           !parts_->session.keys_open;
+}
+
 Viewport Interface::lay_out() {
     Parts& parts = *parts_;
     if (const DisplayScale scale = display_scale(parts.window); scale != parts.context->scale()) {
@@ -79,8 +108,8 @@ Viewport Interface::lay_out() {
     if (parts.session.showing_scene()) {
         picture = parts.show_panels(screen);
         parts.side_panel.show_over(fonts, picture);
-    } else if (parts.gallery.show(parts.session, fonts, screen)) {
-        open_file();
+    } else {
+        parts.show_gallery(screen);
     }
     parts.last_picture = {picture.corner, glm::max(picture.size, 1.0F)};
     show_captions(parts.session, fonts, picture);
@@ -119,8 +148,8 @@ bool Interface::wants_mouse() const {
 }
 
 bool Interface::wants_keys() const {
-    return ImGui::GetIO().WantTextInput || parts_->picker.is_open() || parts_->advice.is_open() ||
-           parts_->session.edits_at_risk();
+    return ImGui::GetIO().WantTextInput || is_editing() || parts_->picker.is_open() ||
+           parts_->advice.is_open() || parts_->session.edits_at_risk();
 }
 
 bool Interface::wants_clicks() const {
@@ -132,7 +161,7 @@ void Interface::open_file() {
 }
 
 void Interface::save_preset() {
-    if (parts_->session.showing_scene()) {
+    if (parts_->session.showing_scene() && !is_editing()) {
         pick_preset_to_save(parts_->session, parts_->picker);
     }
 }
@@ -169,6 +198,8 @@ void Interface::escape() {
         parts_->advice.back_out();
     } else if (ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         ImGui::SetWindowFocus(nullptr);  // losing the focus closes a drop-down list
+    } else if (is_editing()) {
+        parts_->side_panel.editor().escape();
     } else if (!wants_keys()) {
         session.gallery_open = !session.gallery_open;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/math.hpp"
+#include "ui/editor/keystroke.hpp"
 #include "ui/shell/session.hpp"
 
 #include <memory>
@@ -28,6 +29,9 @@ public:
 
     /// Reports a key press, by its GLFW key code. Call it for each press, before lay_out().
     void press(int key);
+
+    /// Gives a keystroke to the editor, if that has the focus.
+    void type(const Keystroke& stroke);
 
     /// Runs the widgets for one frame, and returns the viewport that they leave for the scene.
     [[nodiscard]] Viewport lay_out();
@@ -60,11 +64,13 @@ public:
     [[nodiscard]] std::optional<dvec2> pointer() const;
     [[nodiscard]] double picture_aspect() const;
 
-    /// Closes a dialog if one is open, and otherwise toggles the gallery.
+    /// Closes a dialog or leaves the editor, and otherwise toggles the gallery.
     void escape();
 
 private:
     struct Parts;
+
+    [[nodiscard]] bool is_editing() const;
 
     std::unique_ptr<Parts> parts_;
 };

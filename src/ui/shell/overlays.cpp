@@ -1,12 +1,14 @@
 #include "ui/shell/overlays.hpp"
 
+#include "edit/code_actions.hpp"
+
 #include <algorithm>
 #include <array>
 
 namespace myriad::ui {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 21> keys{{
+constexpr std::array<std::pair<const char*, const char*>, 22> keys{{
     {"Drag", "Orbit, or look around when flying"},
     {"Right drag", "Look around"},
     {"Middle drag, Shift+drag", "Pan"},
@@ -22,6 +24,7 @@ constexpr std::array<std::pair<const char*, const char*>, 21> keys{{
     {"Enter", "Press its next \"show me\""},
     {"I", "The inspector"},
     {"Click", "Follow an instance in the inspector"},
+    {"F2", "The editor; Esc takes the keys back"},
     {"H", "Hide the panels"},
     {"F12 or P", "Save a screenshot"},
     {"Ctrl+O, Ctrl+S", "Open a file; save a preset"},
@@ -75,6 +78,12 @@ void show_messages(Session& session, const Fonts& fonts, Rect over) {
             session.run_anyway(*message.too_slow);
             answered = true;
         }
+        if (const edit::Fault fault = edit::Fault::of(message.text);
+            message.is_error && fault.line > 0 &&
+            ImGui::Button(("Edit it##" + message.text).c_str())) {
+            session.edit(session.files.locate(fault.file), fault.line);
+            answered = true;
+        }
     }
     if (std::ranges::any_of(session.messages, &Message::is_error)) {
         text("Click to dismiss", fonts.small, palette::muted);
@@ -90,7 +99,7 @@ void show_keys(Session& session, const Fonts& fonts) {
     if (session.keys_open && !ImGui::IsPopupOpen(id)) {
         ImGui::OpenPopup(id);
     }
-    if (!begin_dialog(id, {dp(480), dp(556)})) {
+    if (!begin_dialog(id, {dp(480), dp(579)})) {
         return;
     }
     text("Keys", fonts.heading);

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/files_read.hpp"
 #include "core/text.hpp"
+#include "custom/new_folder.hpp"
 #include "custom/resolve.hpp"
 #include "host/scene/room.hpp"
 #include "io/image/image.hpp"
@@ -44,6 +45,13 @@ void allow_saving_over_document(const Params& params, const io::Path& file) {
 }
 
 }  // namespace
+
+Session::Session(host::Stage& stage, std::optional<io::Path> state_folder)
+    : quality{stage}, files{stage, std::move(state_folder)}, stage_{stage} {
+    for (const std::string& note : files.documents.notes) {
+        tell(note);
+    }
+}
 
 void Session::start(host::Target target, const std::vector<Setting>& overrides) {
     switch_to(std::move(target), overrides);
@@ -96,24 +104,19 @@ void Session::show_what_fits(host::Target target, const std::vector<Setting>& ov
 }
 
 void Session::show(const host::Target& target, bool measured) {
+    files.prepare_for(*target.scene);
     try {
         stage_.load(target);
     } catch (const host::Cancelled&) {
         return;
     }
     gallery_open = false;
+    open_again_ = nullptr;
+    why_not_open_.clear();
     stage_.watchdog().forbid_slow_frames();
     quality.start_over(measured);
-    watch_definition();
+    files.watch_scene();
     std::erase_if(messages, [](const Message& message) { return message.is_error; });
-}
-
-void Session::watch_definition() {
-    definition_ = {};
-    definition_fault_.clear();
-    if (stage_.has_scene() && !stage_.target().scene->definition.empty()) {
-        definition_.add(stage_.target().scene->definition);
-    }
 }
 
 host::Target Session::fit_for_device(const host::Target& target) const {
@@ -121,14 +124,14 @@ host::Target Session::fit_for_device(const host::Target& target) const {
 }
 
 void Session::after_loading(const std::vector<Setting>& settings, std::function<void()> work) {
-    std::vector<io::Path> files;
+    std::vector<io::Path> model_files;
     for (const Setting& setting : settings) {
         const io::Path file = to_text(setting.value);
         if (model::is_model_file(file)) {
-            files.push_back(file);
+            model_files.push_back(file);
         }
     }
-    if (files.empty()) {
+    if (model_files.empty()) {
         work();
         return;
     }
@@ -136,10 +139,10 @@ void Session::after_loading(const std::vector<Setting>& settings, std::function<
         throw InputError{"{} is still loading; try again when it is done.",
                          loading_->file.filename().string()};
     }
-    const auto read = [files, models = stage_.models()] {
-        std::ranges::for_each(files, [&](const io::Path& file) { models->prepare(file); });
+    const auto read = [model_files, models = stage_.models()] {
+        std::ranges::for_each(model_files, [&](const io::Path& file) { models->prepare(file); });
     };
-    loading_ = {files.front(), std::async(std::launch::async, read), std::move(work)};
+    loading_ = {model_files.front(), std::async(std::launch::async, read), std::move(work)};
     /// Waiting briefly lets a small file load without a "Loading" caption.
     loading_->read.wait_for(std::chrono::milliseconds{50});
 }
@@ -157,31 +160,37 @@ void Session::finish_loading() {
     }
 }
 
-void Session::reload_saved_files() {
-    if (since_look_at_files_.ms() < 200) {
-        return;
+void Session::follow_files() {
+    bool is_edited = false;
+    attempt([&] { is_edited = files.follow_editor(); });
+    if (is_edited && open_again_ && !showing_scene()) {
+        std::erase_if(messages, [](const Message& message) { return message.is_error; });
+        attempt(std::exchange(open_again_, nullptr));
     }
-    since_look_at_files_ = {};
-    attempt([this] { stage_.reload_shaders(); });
-    // A scene's definition may have failed because of a shader that it names, so a faulty
-    // definition is tried again even if its own file hasn't changed.
-    if (definition_.changed() || !definition_fault_.empty()) {
-        try {
-            stage_.reload(
-                fit_for_device(custom::resolve(stage_.target().scene->definition.string())));
-            definition_fault_.clear();
-        } catch (const std::exception& error) {
-            definition_fault_ = error.what();
-        }
+    if (showing_scene()) {
+        attempt([this] {
+            files.reload([this](const host::Target& target) { return fit_for_device(target); });
+        });
     }
 }
 
-std::vector<std::string> Session::faults() const {
-    std::vector<std::string> all = stage_.device().programs().faults();
-    if (!definition_fault_.empty()) {
-        all.push_back(definition_fault_);
-    }
-    return all;
+void Session::edit(io::Path file, std::size_t line) {
+    to_edit = {std::move(file), line};
+    side = Side::editor;
+    panels_hidden = false;
+}
+
+void Session::start_new_scene(std::string starter, io::Path folder) {
+    requests_.emplace_back([this, name = std::move(starter), place = std::move(folder)] {
+        // Asking about unsaved edits runs this again, so that comes before anything is written.
+        if (stage_.has_unsaved_edits()) {
+            throw host::UnsavedEdits{};
+        }
+        custom::write_new_files(place, custom::starter_files(name));
+        switch_to(custom::resolve(place.string()), {});
+        clock.paused = false;
+        side = Side::editor;
+    });
 }
 
 /// While paused, it also traces each single step.
@@ -207,10 +216,19 @@ std::optional<io::Path> Session::loading() const {
 }
 
 void Session::open(std::string target, std::vector<Setting> settings) {
-    requests_.emplace_back([this, name = std::move(target), more = std::move(settings)] {
-        switch_to(custom::resolve_address(name).with(more), {});
+    requests_.emplace_back(
+        [this, name = std::move(target), more = std::move(settings)] { try_to_open(name, more); });
+}
+
+void Session::try_to_open(const std::string& target, const std::vector<Setting>& settings) {
+    try {
+        switch_to(custom::resolve_address(target).with(settings), {});
         clock.paused = false;
-    });
+    } catch (const InputError& error) {
+        why_not_open_ = error.what();
+        open_again_ = [this, target, settings] { try_to_open(target, settings); };
+        throw;
+    }
 }
 
 void Session::open_to_measure(std::string target, std::vector<Setting> settings) {
@@ -297,12 +315,12 @@ void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
         attempt(std::exchange(held_back_, nullptr));
     }
     finish_loading();
+    follow_files();
     const bool waits = std::exchange(frames_to_wait_, std::max(frames_to_wait_ - 1, 0)) > 0;
     if (!showing_scene() || has_quit_ || waits) {
         stage_.finish();  // or the time in the gallery would count as one long frame
         return;
     }
-    reload_saved_files();
     attempt([&] {
         if (std::string news = quality.update(1000 * elapsed_seconds); !news.empty()) {
             tell(std::move(news));
@@ -342,7 +360,7 @@ void Session::offer_to_run_anyway(const host::Target& abandoned) {
     const bool taken_back =
         same_scene ? !has_same_settings(stage_.target(), abandoned) : stage_.has_scene();
     gallery_open = !taken_back;
-    watch_definition();
+    files.watch_scene();
     std::erase_if(messages, [](const Message& old) { return old.too_slow.has_value(); });
     tell(fmt::format("A frame of {} took over a second, so {}.", abandoned.title,
                      taken_back ? "your last change was taken back" : "it was stopped"),

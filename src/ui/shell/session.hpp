@@ -2,9 +2,9 @@
 // is done between frames, where a failure becomes a message and the last working scene stays.
 #pragma once
 
-#include "core/file_watch.hpp"
 #include "core/stopwatch.hpp"
 #include "inspect/inspector.hpp"
+#include "ui/shell/live_files.hpp"
 #include "ui/shell/quality.hpp"
 
 #include <functional>
@@ -22,11 +22,12 @@ struct Message {
 };
 
 /// What is shown to the right of the picture.
-enum class Side : std::uint8_t { nothing, lesson, inspector };
+enum class Side : std::uint8_t { nothing, lesson, inspector, editor };
 
 class Session {
 public:
-    explicit Session(host::Stage& stage) : quality{stage}, stage_{stage} {}
+    /// The editor keeps its drafts in `state_folder`.
+    explicit Session(host::Stage& stage, std::optional<io::Path> state_folder = {});
 
     /// Opens the command line's target. A failure is thrown instead of shown: from here or, if a
     /// model has to be read first, from a later run_frame(). `overrides` are not lowered for a
@@ -64,8 +65,18 @@ public:
     /// called.
     void keep_trace_fresh() { wants_trace_ = true; }
 
-    /// Returns the errors that keep saved shaders, or the scene's saved definition, from running.
-    [[nodiscard]] std::vector<std::string> faults() const;
+    /// Copies one of custom::starters() into a folder, and opens that with the editor.
+    void start_new_scene(std::string starter, io::Path folder);
+
+    /// Shows a file in the editor, with the cursor on a line that is counted from 1.
+    void edit(io::Path file, std::size_t line = 0);
+
+    /// Runs `work`, and turns a failure into a message. Returns whether it succeeded.
+    bool attempt(const std::function<void()>& work);
+
+    /// The error of a scene that couldn't be opened. It is tried again whenever a file is saved or
+    /// edited in the editor.
+    [[nodiscard]] const std::string& why_not_open() const { return why_not_open_; }
 
     /// Carries out the queued requests, and then draws the scene if it is showing.
     void run_frame(double elapsed_seconds, ivec2 picture_size);
@@ -80,6 +91,8 @@ public:
 
     host::Clock clock;
     Quality quality;
+    LiveFiles files;
+    std::optional<std::pair<io::Path, std::size_t>> to_edit;  // for the editor to take
     bool gallery_open = false;  // the gallery covers the scene; with no scene it always shows
     bool panels_hidden = false;
     Side side = Side::nothing;
@@ -100,17 +113,16 @@ private:
                    bool measured = false);
     void show(const host::Target& target, bool measured);
     void show_what_fits(host::Target target, const std::vector<Setting>& overrides, bool measured);
-    void watch_definition();
+    void try_to_open(const std::string& target, const std::vector<Setting>& settings);
 
     [[nodiscard]] host::Target fit_for_device(const host::Target& target) const;
 
     /// Runs `work` now, or once the model files among `settings` are read.
     void after_loading(const std::vector<Setting>& settings, std::function<void()> work);
     void finish_loading();
-    void reload_saved_files();
+    void follow_files();
     void trace_if_due(int steps);
     void ask(std::function<void()> request);
-    bool attempt(const std::function<void()>& work);
     void tell(std::string text, bool is_error = false);
     [[nodiscard]] bool draw(const host::FrameRequest& request);
     void offer_to_run_anyway(const host::Target& abandoned);
@@ -124,9 +136,8 @@ private:
     inspect::Inspector inspector_{stage_};
     bool wants_trace_ = false;
     Stopwatch since_trace_;
-    Stopwatch since_look_at_files_;
-    FileWatch definition_;
-    std::string definition_fault_;
+    std::function<void()> open_again_;
+    std::string why_not_open_;
     std::optional<dvec3> pointer_ray_;  // in the last frame
 };
 

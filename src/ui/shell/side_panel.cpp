@@ -1,5 +1,6 @@
 #include "ui/shell/side_panel.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace myriad::ui {
@@ -7,9 +8,11 @@ namespace myriad::ui {
 void SidePanel::show(const Fonts& fonts, Rect place) {
     const Panel panel{"Side", place};
     show_header(fonts);
-    if (session_.side == Side::lesson) {
+    if (session_.side == Side::lesson && session_.showing_scene()) {
         lesson_.show(fonts);
-    } else {
+    } else if (session_.side == Side::editor) {
+        editor_.show(fonts);
+    } else if (session_.showing_scene()) {
         show_inspector(fonts);
     }
 }
@@ -22,6 +25,10 @@ void SidePanel::show_header(const Fonts& fonts) {
     if (tab_button("Inspector", session_.side == Side::inspector, fonts.strong)) {
         session_.side = Side::inspector;
     }
+    ImGui::SameLine(0, dp(18));
+    if (tab_button("Editor", session_.side == Side::editor, fonts.strong)) {
+        session_.side = Side::editor;
+    }
     ImGui::SameLine();
     const float icons = (2 * ImGui::GetFrameHeight()) + ImGui::GetStyle().ItemSpacing.x;
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - icons);
@@ -30,8 +37,9 @@ void SidePanel::show_header(const Fonts& fonts) {
                         wide_ ? "Bring the parameters back" : "Wider, in place of the parameters",
                         false);
     ImGui::SameLine();
-    if (icon_button("##close", Icon::close,
-                    session_.side == Side::lesson ? "Close (L)" : "Close (I)", false)) {
+    constexpr std::array closers{"Close", "Close (L)", "Close (I)", "Close (F2)"};  // as in Side
+    if (icon_button("##close", Icon::close, closers.at(static_cast<std::size_t>(session_.side)),
+                    false)) {
         session_.side = Side::nothing;
     }
     ImGui::Spacing();
@@ -87,6 +95,7 @@ void SidePanel::show_over(const Fonts& fonts, Rect picture) {
     if (session_.panels_hidden) {
         return;
     }
+    show_edited(fonts, picture);
     if (session_.inspector().just_picked()) {
         open(Tab::instance);
     }
@@ -111,11 +120,16 @@ void SidePanel::show_openers(const Fonts& fonts, Rect picture) {
         session_.side = Side::inspector;
     }
     tooltip("The frame's calls, its buffers, entities and shaders (I)");
+    ImGui::SameLine(0, dp(4));
+    if (ImGui::Button("Editor")) {
+        session_.side = Side::editor;
+    }
+    tooltip("Change the scene's shaders while it runs (F2)");
 }
 
 void SidePanel::show_faults(const Fonts& fonts, Rect picture) {
-    const std::vector<std::string> faults = session_.faults();
-    if (faults.empty()) {
+    const std::vector<std::string> faults = session_.files.faults();
+    if (faults.empty() || (session_.side == Side::editor && !session_.panels_hidden)) {
         return;
     }
     ImGui::SetNextWindowSize({std::min(dp(640), picture.size.x - dp(20)), 0});
@@ -125,10 +139,36 @@ void SidePanel::show_faults(const Fonts& fonts, Rect picture) {
                           {dp(14), dp(10)}};
     wrapped_text(faults.front(), fonts.figures, palette::error);
     text("The last version that worked keeps running.", fonts.small, palette::muted);
-    if (!session_.stage().device().programs().faults().empty() &&
-        flowing_link("Show the source", 0, true, fonts)) {
-        shaders_.go_to_fault(faults.front());
-        open(Tab::shaders);
+    if (const edit::Fault fault = edit::Fault::of(faults.front());
+        !fault.file.empty() && flowing_link("Edit it", 0, true, fonts)) {
+        session_.edit(session_.files.locate(fault.file), fault.line);
+    }
+}
+
+void SidePanel::show_edited(const Fonts& fonts, Rect picture) {
+    std::vector<const edit::Document*> edited;
+    for (const auto& [file, document] : session_.files.documents.all()) {
+        if (document.is_edited()) {
+            edited.push_back(&document);
+        }
+    }
+    const std::vector<io::Path> in_use =
+        edited.empty() ? std::vector<io::Path>{} : session_.files.files_in_use();
+    std::erase_if(edited, [&](const edit::Document* one) {
+        return std::ranges::count(in_use, one->file()) == 0;
+    });
+    if (edited.empty()) {
+        return;
+    }
+    const Floating window{"Edited", picture.corner + dp(10), {0, 0}, {dp(10), dp(6)}};
+    for (const edit::Document* const document : edited) {
+        text(fmt::format("{}: {}", document->is_built_in() ? "Edited" : "Unsaved",
+                         document->file().filename().string()),
+             fonts.small, palette::warning);
+        tooltip("The picture follows your text, and not the file. Click to open it.");
+        if (ImGui::IsItemClicked()) {
+            session_.edit(document->file());
+        }
     }
 }
 

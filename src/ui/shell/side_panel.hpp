@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ui/editor/editor_panel.hpp"
 #include "ui/inspector/inspector_tabs.hpp"
 #include "ui/lesson/lesson_panel.hpp"
 
 namespace myriad::ui {
 
-/// The panel to the right of the picture, which shows the lesson or the inspector.
+/// The panel to the right of the picture, which shows the lesson, the inspector or the editor.
 class SidePanel {
 public:
     explicit SidePanel(Session& session) : session_{session} {}
@@ -13,7 +14,7 @@ public:
     void show(const Fonts& fonts, Rect place);
 
     /// Draws the panel's overlays on the picture: the buttons that open the panel, the ring around
-    /// a followed instance, and a shader's error.
+    /// a followed instance, a shader's error, and which built-in files are edited.
     void show_over(const Fonts& fonts, Rect picture);
 
     /// Whether the panel has been widened to take the place of the parameters as well.
@@ -25,6 +26,8 @@ public:
         return session_.side == Side::inspector && tab_ == Tab::instance;
     }
 
+    [[nodiscard]] EditorPanel& editor() { return editor_; }
+
 private:
     enum class Tab : std::uint8_t { frame, buffers, ecs, instance, shaders };
 
@@ -32,12 +35,14 @@ private:
     void show_inspector(const Fonts& fonts);
     void show_openers(const Fonts& fonts, Rect picture);
     void show_faults(const Fonts& fonts, Rect picture);
+    void show_edited(const Fonts& fonts, Rect picture);
     void open(Tab tab);
 
     Session& session_;
     Tab tab_ = Tab::frame;
     bool wide_ = false;
     LessonPanel lesson_{session_};
+    EditorPanel editor_{session_};
     FrameTab frame_{session_};
     BuffersTab buffers_{session_};
     ShadersTab shaders_{session_};

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 
 namespace myriad::ui {
 namespace {
@@ -18,10 +17,6 @@ constexpr ImU32 number = color(0xffc46b);
 constexpr ImU32 string = color(0xa9dc82);
 constexpr ImU32 opengl = palette::accent;
 }  // namespace ink
-
-bool is_word_letter(char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
-}
 
 bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
@@ -53,44 +48,16 @@ ImU32 ink_of_word(std::string_view word) {
     return is_opengl ? ink::opengl : palette::text;
 }
 
-struct CodeToken {
-    std::size_t length = 0;
-    ImU32 ink = palette::text;
-};
-
-CodeToken first_token(std::string_view code) {
-    const auto run = [&](const auto& belongs) {
-        return static_cast<std::size_t>(std::ranges::find_if_not(code.substr(1), belongs) -
-                                        code.begin());
-    };
-    if (code.starts_with("//")) {
-        return {code.size(), ink::comment};
-    }
-    if (code.front() == '"') {
-        return {std::min(code.find('"', 1), code.size() - 1) + 1, ink::string};
-    }
-    if (is_digit(code.front())) {
-        return {run([](char c) { return is_word_letter(c) || c == '.' || c == '\''; }),
-                ink::number};
-    }
-    if (is_word_letter(code.front()) || code.front() == '#') {
-        const std::size_t length = run(is_word_letter);
-        return {length, ink_of_word(code.substr(0, length))};
-    }
-    return {run([](char c) { return !is_word_letter(c) && c != '"' && c != '/' && c != '#'; })};
-}
-
 /// Draws one row of a wrapped line. The line is tokenised from its start, since a row may begin
 /// inside a comment or a string.
 void draw_code_row(std::string_view line, CodeRow row, vec2 corner, ImFont* font) {
-    for (std::size_t at = 0; at < row.end;) {
-        const CodeToken token = first_token(line.substr(at));
-        const std::size_t first = std::max(at, row.first);
-        at += token.length;
-        if (at > first) {
+    for (const Token& token : tokens_of(line)) {
+        const std::size_t first = std::max(token.offset_in(line), row.first);
+        const std::size_t end = std::min(token.offset_in(line) + token.text.size(), row.end);
+        if (end > first) {
             const float before = width_of(line.substr(row.first, first - row.first), font);
-            const std::string_view part = line.substr(first, std::min(at, row.end) - first);
-            ImGui::GetWindowDrawList()->AddText({corner.x + before, corner.y}, token.ink,
+            const std::string_view part = line.substr(first, end - first);
+            ImGui::GetWindowDrawList()->AddText({corner.x + before, corner.y}, ink_of(token),
                                                 std::to_address(part.begin()),
                                                 std::to_address(part.end()));
         }
@@ -98,6 +65,21 @@ void draw_code_row(std::string_view line, CodeRow row, vec2 corner, ImFont* font
 }
 
 }  // namespace
+
+ImU32 ink_of(const Token& token) {
+    switch (token.kind) {
+    case Token::Kind::comment:
+        return ink::comment;
+    case Token::Kind::word:
+        return ink_of_word(token.text);
+    case Token::Kind::number:
+        return ink::number;
+    case Token::Kind::string:
+        return ink::string;
+    default:
+        return palette::text;
+    }
+}
 
 void show_code_line(std::string_view line, const Fonts& fonts, float margin) {
     const TextStyle style{fonts.figures};

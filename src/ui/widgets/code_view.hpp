@@ -1,10 +1,14 @@
 #pragma once
 
+#include "core/tokens.hpp"
 #include "ui/widgets/theme.hpp"
 
 #include <string_view>
 
 namespace myriad::ui {
+
+/// The colour of a token in syntax highlighting.
+[[nodiscard]] ImU32 ink_of(const Token& token);
 
 /// Shows one line of C++ or GLSL with syntax highlighting, as one ImGui item. The line wraps
 /// `margin` short of the window's edge.

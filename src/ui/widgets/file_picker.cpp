@@ -108,7 +108,10 @@ bool FilePicker::show_entries(const Request& request) {
 }
 
 bool FilePicker::show_footer(const Request& request, const Fonts& fonts) {
-    text(problem_.empty() ? "Showing " + join(request.extensions, " ") : problem_, fonts.small,
+    const std::string hint = request.extensions.empty()
+                                 ? "Name a folder that doesn't exist yet"
+                                 : "Showing " + join(request.extensions, " ");
+    text(problem_.empty() ? hint : problem_, fonts.small,
          problem_.empty() ? palette::muted : palette::warning);
     if (ImGui::IsWindowAppearing()) {
         ImGui::SetKeyboardFocusHere();
@@ -141,6 +144,9 @@ std::optional<io::Path> FilePicker::confirm(const Request& request) {
     if (request.save_as.empty()) {
         problem_ = "There is no file " + file.string();
         return fs::exists(file, unreadable) ? std::optional{file} : std::nullopt;
+    }
+    if (request.extensions.empty()) {
+        return file;
     }
     if (io::extension_of(file) != request.extensions.front()) {
         file += request.extensions.front();

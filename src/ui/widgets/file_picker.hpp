@@ -16,8 +16,8 @@ class FilePicker {
 public:
     struct Request {
         std::string title;
-        std::vector<std::string> extensions;
-        std::string save_as;  // a suggested name makes it a dialog for saving
+        std::vector<std::string> extensions;  // with none, it asks for the name of a new folder
+        std::string save_as;                  // a suggested name makes it a dialog for saving
         std::function<void(const io::Path&)> chosen;
     };
 
