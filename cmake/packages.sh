@@ -10,7 +10,7 @@ build_packages=(
 )
 test_packages=(
     libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev
-    desktop-file-utils openbox wmctrl x11-utils xdotool xvfb
+    desktop-file-utils openbox python3-numpy wmctrl x11-utils xdotool xvfb
 )
 deb_packages=(dpkg-dev file)
 cross_packages=(cmake ninja-build ccache pkg-config python3-glad dpkg-dev)

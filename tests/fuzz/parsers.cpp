@@ -2,8 +2,12 @@
 // give a sound result or an InputError.
 #include "core/error.hpp"
 #include "core/param_spec.hpp"
+#include "custom/toml_params.hpp"
+#include "edit/code_actions.hpp"
+#include "edit/draft.hpp"
 #include "io/csv/instance_list.hpp"
 #include "io/image/exif.hpp"
+#include "io/table/table.hpp"
 #include "io/toml/preset.hpp"
 #include "io/vox/vox.hpp"
 #include "model/animation/rig.hpp"
@@ -118,6 +122,50 @@ void results(std::string_view bytes) {
     require(!report::html_page(document, {}).empty());
 }
 
+void check_table(const io::Table& table) {
+    for (const io::Column& column : table.columns) {
+        std::vector<std::byte> words(4 * table.rows);
+        if (column.fault.empty()) {
+            static_cast<void>(
+                table.copy(column, table.rows, io::NumberType::Kind::integer, words, 4));
+        }
+    }
+}
+
+void npy(std::string_view bytes) {
+    check_table(io::parse_npy(std::string{bytes}, "a.npy"));
+}
+
+void csv_table(std::string_view bytes) {
+    check_table(io::parse_csv_table(bytes, "a.csv"));
+}
+
+void expression(std::string_view bytes) {
+    static_cast<void>(custom::Expression{bytes}.value([](const std::string&) { return 3; }));
+}
+
+void scene(std::string_view bytes) {
+    for (const char* const shader : {"a.comp", "a.glsl"}) {
+        saved_as(shader, "");
+    }
+    const custom::Definition definition = custom::load_definition(saved_as("scene.toml", bytes));
+    require(custom::TomlParams{definition}.entries().size() > definition.params.size());
+}
+
+/// All that the editor reads: code, errors and drafts.
+void code(std::string_view bytes) {
+    require(std::ranges::count(without_comments(bytes), '\n') == std::ranges::count(bytes, '\n'));
+    static_cast<void>(edit::includes_in(bytes));
+    static_cast<void>(edit::plain_uniforms_in(bytes));
+    static_cast<void>(edit::Fault::of(std::string{bytes}));
+    if (const auto literal = edit::Literal::at(bytes, Syntax::glsl, bytes.size() / 2)) {
+        require(literal->end <= bytes.size() && !literal->stepped(-3).empty());
+    }
+    if (const std::optional<edit::Draft> draft = edit::Draft::decode(bytes)) {
+        require(edit::Draft::decode(draft->encode()) == draft);
+    }
+}
+
 using Target = std::function<void(std::string_view)>;
 
 Target model_target(const char* name) {
@@ -140,6 +188,11 @@ Target chosen_target() {
                                                 {"las", model_target("a.las")},
                                                 {"xyz", model_target("a.xyz")},
                                                 {"exif", exif},
+                                                {"npy", npy},
+                                                {"table", csv_table},
+                                                {"expression", expression},
+                                                {"scene", scene},
+                                                {"code", code},
                                                 {"results", results}};
     // NOLINTNEXTLINE(concurrency-mt-unsafe): nothing here changes the environment
     const char* const name = std::getenv("MYRIAD_FUZZ");

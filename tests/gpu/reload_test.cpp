@@ -30,6 +30,64 @@ private:
     std::filesystem::file_time_type saved_at_ = std::filesystem::file_time_type::clock::now();
 };
 
+TEST_F(Reload, AnIncludeInACommentIsNotFollowed) {
+    save("kernel.comp", numbers_kernel);
+    save("five.glsl", "const uint answer = 5u;");
+    save("answer.glsl",
+         "/*\n#include \"gone.glsl\"\n*/ #include \"five.glsl\" /* or \"six\"\n*/\n");
+    EXPECT_EQ(result_of(cache.get({{"kernel.comp"}})), 5);
+}
+
+TEST_F(Reload, EditedTextStandsForAFileWhichRunsIfThatIsBroken) {
+    save("kernel.comp", numbers_kernel);
+    const io::Path answer = save("answer.glsl", "const uint answer = 1u;");
+    cache.limit_loops();
+    cache.edit(answer, "const uint answer = oops;\n\nconst uint other = worse;");
+    const gpu::Program& kernel = cache.get({{"kernel.comp"}});
+    EXPECT_EQ(result_of(kernel), 1);
+    EXPECT_THAT(cache.faults(true),
+                testing::IsSupersetOf({mentions("answer.glsl:1: "), mentions("answer.glsl:3: ")}));
+    for (const auto& [text, expected] : {std::pair{"const uint answer = 2u;", 2U}, {nullptr, 1U}}) {
+        cache.edit(answer, text == nullptr ? std::nullopt : std::optional<std::string>{text});
+        EXPECT_TRUE(cache.reload().any);
+        EXPECT_EQ(result_of(kernel), expected);
+    }
+}
+
+TEST_F(Reload, ABudgetStopsALongLoopAndNamesItsLine) {
+    // Each ends by itself at twice a GPU's budget, so a fault in the budget can't hang one.
+    const std::string start = "#define answer work()\nuint work() {\nuint n = gl_WorkGroupID.x;\n";
+    const std::vector<std::string> loops{
+        "for (;; /* ; */) { n = n * 3u % 7u + n / 8u * 8u + 8u; if (n > 16000000u) break; }",
+        "while (n < 2000000u) {\nfor (uint i = 0u; i < min(n, 9u); ++i) { n += i / 8u; }\n++n; }",
+        "do { n += 1u + n % 2u; } while ((n) < 4000000u);"};
+    save("kernel.comp", numbers_kernel);
+    save("answer.glsl", "const uint answer = 0u;");
+    cache.limit_loops();
+    const gpu::Program& kernel = cache.get({{"kernel.comp"}});
+    save("answer.glsl",
+         start + "for (uint i = 0u, j = 1u; i < 100u; ++i) { n += j; }\nreturn n; }");
+    EXPECT_TRUE(cache.reload().any);
+    EXPECT_EQ(result_of(kernel), 100);
+    for (const std::string& loop : loops) {
+        save("answer.glsl", start + loop + "\nreturn n; }");
+        EXPECT_FALSE(cache.reload().stopped_loop);
+        static_cast<void>(result_of(kernel));
+        EXPECT_TRUE(cache.reload().stopped_loop) << loop;
+        EXPECT_THAT(cache.faults(),
+                    testing::ElementsAre(mentions("answer.glsl:4: ", "loop was stopped")));
+        EXPECT_EQ(result_of(kernel), 100);
+    }
+}
+
+TEST_F(Reload, WithoutTheWindowNoLoopHasABudget) {
+    save("kernel.comp", numbers_kernel);
+    const io::Path answer = save("answer.glsl", "const uint answer = 0u;");
+    cache.edit(answer, "#define answer work()\nuint work() { uint n = gl_WorkGroupID.x, sum = 0u;\n"
+                       "while (n < 50000u) { sum += n++ % 3u; } return sum; }");
+    EXPECT_EQ(result_of(cache.get({{"kernel.comp"}})), 49'999);
+}
+
 TEST_F(Reload, ASavedIncludeTakesEffectAndAnErrorNamesItsLineWhileTheOldShaderRuns) {
     save("kernel.comp", numbers_kernel);
     save("answer.glsl", "const uint answer = 1u;");

@@ -180,22 +180,30 @@ TEST_F(Commands, LabCheckGivesTheLineOfACompileError) {
               (json{{"file", answer.string()}, {"line", line_with(answer, "ture")}}));
 }
 
-TEST_F(Commands, LabCheckOutlastsAnEndlessLoop) {
+TEST_F(Commands, LabCheckStopsAnEndlessLoopAndOutlastsASlowShader) {
     if (json_from("myriad info --json")["software"] == false) {
-        GTEST_SKIP() << "it would hold up a real GPU";
+        GTEST_SKIP() << "it could hold up a real GPU";
     }
     ASSERT_EQ(shell("myriad lab start lerp w --solved").status, 0);
-    // This driver ends a loop after 65,535 rounds, so each round has to be slow as well.
+    const io::Path answer = scratch / "w/answer.comp";
+    const auto message = [&](const std::string& flags) {
+        const Outcome outcome = shell("myriad lab check w --json " + flags);
+        EXPECT_EQ(outcome.status, 3);
+        EXPECT_EQ(json::parse(outcome.out)["result"], "timeout");
+        return json::parse(outcome.out)["message"].get<std::string>();
+    };
+    edit_file(answer,
+              "places[i] =", "while (particle.t < 2.0) { particle.t *= 0.5; }\nplaces[i] =");
+    EXPECT_THAT(message(""), mentions(fmt::format("answer.comp:{}: ", line_with(answer, "while"))));
+
     std::string slow;
     for (int i = 0; i < 200; ++i) {
         slow += "particle.t = sin(particle.t); ";
     }
-    edit_file(scratch / "w/answer.comp", "local_size_x = 64", "local_size_x = 1");
-    edit_file(scratch / "w/answer.comp",
-              "places[i] =", "while (particle.t < 2.0) { " + slow + "}\nplaces[i] =");
-    const Outcome outcome = shell("myriad lab check w --timeout 1 --json");
-    EXPECT_EQ(outcome.status, 3);
-    EXPECT_EQ(json::parse(outcome.out)["result"], "timeout");
+    edit_file(answer, "local_size_x = 64", "local_size_x = 1");
+    edit_file(answer, "while (particle.t < 2.0) {",
+              "for (int turn = 0; turn < 20000; ++turn) {" + slow);
+    EXPECT_THAT(message("--timeout 1"), mentions("after 1 s"));
 }
 
 TEST_F(Commands, LabStartKeepsAStudentsWorkAndWrongCallsExitWith2) {

@@ -43,8 +43,8 @@ void DesktopTest::start_window_manager() {
         << "openbox didn't start";
 }
 
-void DesktopTest::launch(const std::string& arguments) {
-    start("myriad --size 1280x720 --stats stats.json " + arguments);
+void DesktopTest::launch(const std::string& arguments, const std::string& environment) {
+    start("env " + environment + " myriad --size 1280x720 --stats stats.json " + arguments);
     ASSERT_TRUE(eventually([&] { return count_covered(look_at(panel)) > 0; }))
         << "no window appeared";
 }

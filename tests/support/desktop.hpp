@@ -27,7 +27,7 @@ protected:
     static constexpr Region panel{{0, 0}, {330, 480}};
 
     /// Starts `myriad ARGUMENTS` at 1280x720, and waits for its first frame.
-    void launch(const std::string& arguments);
+    void launch(const std::string& arguments, const std::string& environment = "");
 
     /// Starts any program on the display, in place of the last one, and doesn't wait.
     void start(const std::string& command);

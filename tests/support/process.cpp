@@ -30,14 +30,18 @@ Process::Process(const std::string& command, const io::Path& folder) {
 
 Process::~Process() {
     if (id_ != 0) {
-        kill(id_, SIGTERM);
+        ::kill(id_, SIGTERM);
         waitpid(id_, nullptr, 0);
     }
 }
 
+void Process::kill() const {
+    ::kill(id_, SIGKILL);
+}
+
 void Process::interrupt() const {
     if (id_ != 0) {  // 0 would signal the whole process group
-        kill(id_, SIGINT);
+        ::kill(id_, SIGINT);
     }
 }
 

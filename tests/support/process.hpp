@@ -30,6 +30,9 @@ public:
     /// Sends what Ctrl-C sends. The command should start with `exec`, or its shell gets that.
     void interrupt() const;
 
+    /// Ends it as a crash would.
+    void kill() const;
+
     Outcome wait();
     [[nodiscard]] std::string output_so_far() const;
 

@@ -33,6 +33,22 @@ protected:
     ui::Session session{stage};
 };
 
+using Mending = SlowFrames;
+
+TEST_F(Mending, ASceneThatWillNotOpenIsTriedAgainOnceItsFileIsSaved) {
+    const std::string file = scratch.write("scene.toml", "format = 1\nsumary = 'a'\n");
+    session.open(scratch.folder().string());
+    frames(1);
+    ASSERT_THAT(session.why_not_open(), mentions("line 2"));
+    edit::Document& document = session.files.documents.open(file);
+    document.buffer.replace(13, 13, "m");
+    document.save();
+    session.files.hurry();
+    frames(1);
+    EXPECT_TRUE(session.showing_scene());
+    EXPECT_THAT(session.messages, testing::IsEmpty());
+}
+
 using Buttons = SlowFrames;
 
 TEST_F(Buttons, AModelWithClipsLeadsFromTechniquesToCrowd) {

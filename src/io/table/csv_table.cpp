@@ -82,7 +82,21 @@ std::vector<std::string> names_in_header(std::string_view header, std::size_t wi
     return names;
 }
 
-void add_table_row(Table& table, const CsvReader& reader, const std::string& name) {
+/// Whether a file's numbers could all be whole, with their marks grouping thousands.
+struct MarkDoubt {
+    bool has_unusual_mark = false;
+    bool all_may_group = true;
+
+    void note(std::string_view number, char separator) {
+        if (const std::size_t mark = number.find_first_of(".,"); mark != std::string_view::npos) {
+            has_unusual_mark = has_unusual_mark || number[mark] != (separator == ';' ? ',' : '.');
+            all_may_group = all_may_group && may_group_thousands(number);
+        }
+    }
+};
+
+void add_table_row(Table& table, const CsvReader& reader, const std::string& name,
+                   MarkDoubt& doubt) {
     const std::vector<std::string_view> cells = cells_in_row(reader);
     const std::size_t width = table.columns.size();
     if (reader.unclosed_quote() ||
@@ -98,7 +112,9 @@ void add_table_row(Table& table, const CsvReader& reader, const std::string& nam
     for (std::size_t i = 0; i < width; ++i) {
         const std::string_view cell = i < cells.size() ? cells[i] : "";
         const std::optional<double> number = number_in_cell(cell, reader.separator());
-        if (!number && table.columns[i].fault.empty()) {
+        if (number) {
+            doubt.note(cell, reader.separator());
+        } else if (table.columns[i].fault.empty()) {
             table.columns[i].fault = fmt::format(
                 "has {} on line {}", cell.empty() ? "nothing" : in_quotes(cell), reader.line());
         }
@@ -132,11 +148,18 @@ Table parse_csv_table(std::string_view text, const std::string& name) {
                                  .offset = i * sizeof(double),
                                  .stride = names.size() * sizeof(double)});
     }
-    add_table_row(table, reader, name);
+    MarkDoubt doubt;
+    add_table_row(table, reader, name, doubt);
     while (reader.next()) {
         if (!is_blank_row(reader) && !trim(reader.row_text()).starts_with("# ")) {
-            add_table_row(table, reader, name);
+            add_table_row(table, reader, name, doubt);
         }
+    }
+    if (doubt.has_unusual_mark && doubt.all_may_group) {
+        table.notes.push_back(
+            fmt::format("{}: read each point or comma in a number as a decimal mark; if "
+                        "they group thousands, save the numbers without them",
+                        name));
     }
     return table;
 }

@@ -48,7 +48,9 @@ void show_new_scene_button(Session& session, FilePicker& picker, const Fonts& fo
     if (ImGui::Button("New scene", {dp(110), 0})) {
         ImGui::OpenPopup("Starters");
     }
-    tooltip("Copy a scene into a folder of your own, and edit it here");
+    ImGui::SetNextWindowPos(
+        {ImGui::GetItemRectMax().x + dp(190), ImGui::GetItemRectMax().y + dp(6)}, ImGuiCond_Always,
+        {1, 0});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(14), dp(12)});
     const bool is_open = ImGui::BeginPopup("Starters");
     ImGui::PopStyleVar();

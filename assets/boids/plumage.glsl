@@ -1,0 +1,6 @@
+// The surface hook. It says what a pixel of a bird is like, before the light falls on it.
+#include "lib/surface.glsl"
+
+void surface_hook(SurfaceInput vertex, inout SurfaceOutput surface) {
+    surface.emission = 0.7 * surface.albedo;
+}
