@@ -29,7 +29,10 @@ protected:
 
     std::string state = "XDG_STATE_HOME='" + scratch.folder().string() + "'";
 
-    void type(const std::string& text) const { xdotool("type '" + text + "'"); }
+    void type(std::string text) const {
+        std::ranges::replace(text, '\n', '\r');  // which xdotool types as Enter
+        xdotool("type '" + text + "'");
+    }
 
     void choose_file(int place_in_list) const {
         EXPECT_TRUE(changes({{790, 90}, {290, 200}}, 2000, "mousemove 900 62 sleep 1 click 1"));

@@ -1,5 +1,6 @@
 // The draws and passes of a scene.toml. A unit at z = 0 is 4 pixels of these pictures.
 #include "custom/written_scene.hpp"
+#include "model/rigged_triangle.hpp"
 
 namespace myriad::test {
 namespace {
@@ -87,7 +88,7 @@ TEST_F(TomlDraws, ParticlesAreDrawnInEachWayAndSorted) {
 }
 
 TEST_F(TomlDraws, ASkinnedModelPlaysItsClipTheSameInEachWay) {
-    std::filesystem::copy(MYRIAD_TEST_DATA "/../fuzz/seeds/gltf/clip.glb", scratch.folder());
+    write("clip.glb", RiggedTriangle{}.file());
     write("dance.glsl", R"(#include "custom/model.glsl"
         #include "lib/instance.glsl"
         #include "lib/skinning.glsl"
@@ -105,7 +106,7 @@ TEST_F(TomlDraws, ASkinnedModelPlaysItsClipTheSameInEachWay) {
         return picture();
     };
     const io::Image baked = pose("baked", 0.5);
-    EXPECT_GT(count_different(baked, pose("baked", 0)), 50);
+    EXPECT_GT(count_different(baked, pose("baked", 0)), 20);
     EXPECT_LE(count_different(baked, pose("kernel", 0.5)), 3);
     EXPECT_LE(count_different(baked, pose("cpu", 0.5)), 3);
 }

@@ -25,10 +25,15 @@ bool CodeEditor::show(edit::TextBuffer& buffer, Syntax syntax, const Marks& mark
                       ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NoNav);
     ImGui::PopStyleColor();
     const vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    const float room_before = view_.y;
     origin_ = corner + vec2{gutter_, dp(4)};
     view_ = glm::max(from_im(ImGui::GetWindowSize()) - ImGui::GetStyle().ScrollbarSize -
                          vec2{gutter_, dp(4)},
                      cell_);
+
+    const float down =
+        (cell_.y * static_cast<float>(buffer.line_of(buffer.cursor()) + 1)) - ImGui::GetScrollY();
+    follows_cursor_ |= down > view_.y && down <= room_before;  // a list of errors has covered it
 
     // The buttons come first, so that they get the pointer before the text does, but are drawn on
     // top.
