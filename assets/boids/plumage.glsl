@@ -2,5 +2,5 @@
 #include "lib/surface.glsl"
 
 void surface_hook(SurfaceInput vertex, inout SurfaceOutput surface) {
-    surface.emission = 0.7 * surface.albedo;
+    surface.emission = 1.1 * surface.albedo;
 }

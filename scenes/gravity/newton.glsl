@@ -13,7 +13,7 @@ uniform float dt;
 vec3 pull(vec3 place, vec4 source, float softness) {
     vec3 to = source.xyz - place;
     float nearness = inversesqrt(fma(to.x, to.x, fma(to.y, to.y, fma(to.z, to.z, softness * softness))));
-    return to * (source.w * nearness * nearness * nearness);
+    return to * ((source.w * nearness) * (nearness * nearness));
 }
 
 vec3 drifted(vec3 place, vec3 velocity) {
