@@ -138,6 +138,11 @@ public:
 
     void frames(const char* help) { number("--frames", help, 1, 1'000'000'000, options_.frames); }
 
+    void edits() {
+        flag("--edits", "Use the changes to built-in files that were saved in the window's editor",
+             options_.edits);
+    }
+
     void scene() {
         value("--set", "KEY=VALUE", "Set a parameter (repeatable); `describe` lists them",
               [&options = options_](const std::string& text) {
@@ -151,8 +156,7 @@ public:
               });
         value("--size", "WxH", "The size of the picture",
               [&options = options_](const std::string& text) { options.size = parse_size(text); });
-        flag("--edits", "Use the changes to built-in files that were saved in the window's editor",
-             options_.edits);
+        edits();
         device();
     }
 
@@ -245,8 +249,9 @@ void declare_commands(CLI::App& app, Options& options) {
                  "Never lower the resolution or the counts to hold the frame rate");
 
     add(Command::list, "list", "The scenes, with their presets");
-    add(Command::describe, "describe", "A scene's parameters and buffers")
-        .operand("SCENE", "As `list` names it, or a folder of your own", true);
+    Flags describe = add(Command::describe, "describe", "A scene's parameters and buffers");
+    describe.operand("SCENE", "As `list` names it, or a folder of your own", true);
+    describe.edits();
     add(Command::info, "info", "The GPU, its driver, limits and extensions").device();
 
     Flags render = add(Command::render, "render", "Draw without a window");

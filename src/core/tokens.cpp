@@ -1,6 +1,7 @@
 #include "core/tokens.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace myriad {
 namespace {
@@ -94,15 +95,23 @@ std::vector<Token> code_tokens_of(std::string_view code, Syntax syntax) {
 
 std::string without_comments(std::string_view glsl) {
     std::string code;
+    std::string owed;  // the line breaks of a comment within a directive, which must not end that
+    bool in_directive = false;
     for (const Token& token : tokens_of(glsl)) {
+        in_directive = in_directive || token.text.starts_with('#');
         if (token.kind == Token::Kind::comment) {
-            code.append(" ").append(static_cast<std::size_t>(std::ranges::count(token.text, '\n')),
-                                    '\n');
-        } else {
-            code.append(token.text);
+            code += ' ';
+            (in_directive ? owed : code)
+                .append(static_cast<std::size_t>(std::ranges::count(token.text, '\n')), '\n');
+            continue;
         }
+        if (token.text.find('\n') != std::string_view::npos && !code.ends_with('\\')) {
+            in_directive = false;
+            code += std::exchange(owed, "");
+        }
+        code += token.text;
     }
-    return code;
+    return code + owed;
 }
 
 }  // namespace myriad

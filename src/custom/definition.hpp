@@ -38,6 +38,7 @@ struct Formula {
     Expression expression;
     std::string origin;                // for errors: "scene.toml, line 7: size"
     std::set<std::string> parameters;  // all that it depends on, directly or not
+    std::set<std::string> buffers;     // the names in it that mean the size of a buffer
 };
 
 struct Derived {

@@ -18,6 +18,7 @@ TEST(Tokens, KeepNumbersAndStringsWholeAndDropComments) {
     EXPECT_THAT(texts_of(code_tokens_of("a = '#1' # b\n\"open\n2", Syntax::toml)),
                 testing::ElementsAre("a", "=", "'#1'", "\"open", "2"));
     EXPECT_EQ(without_comments("a/* 1\n2 */b // c\n/*/ open"), "a \nb  \n ");
+    EXPECT_EQ(without_comments("#define N 3/*\n*/+ \\\n1\nx"), "#define N 3 + \\\n1\n\nx");
 }
 
 TEST(Tokens, AreAllOfAnyTextAndNeverEmpty) {

@@ -103,7 +103,7 @@ TEST_F(TomlSteps, AGridFindsTheNeighboursThatASearchOfAllDoes) {
 
 TEST_F(TomlSteps, ABufferBeyondOneBlockIsPagedIfItIsIndexedBySlot) {
     const std::string blocks = "layout(std430) buffer Big { mat4 big[]; };\n" + uints({"Seen"});
-    kernel("fill.comp", blocks, "big[slot()] = mat4(float(item()));");
+    kernel("fill.comp", blocks, "uint i = slot(); big[i] = mat4(float(item()));");
     kernel("look.comp", blocks,
            "if (item() % 1050000u == 0u) { Seen_[item() / 1050000u] = uint(big[slot()][3][3]); }");
     const std::string toml =
@@ -115,6 +115,13 @@ TEST_F(TomlSteps, ABufferBeyondOneBlockIsPagedIfItIsIndexedBySlot) {
     kernel("fill.comp", blocks, "big[item()] = mat4(1.0);");
     EXPECT_THAT(refusal<MachineError>([&] { open(toml); }),
                 mentions("2,097,152 would fit", "fill.comp:7", "slot()"));
+}
+
+TEST_F(TomlSteps, ABufferWinsOverAParameterOfItsNameUnlessThatIsACount) {
+    open("params.a = { type = 'number', default = 0.5, min = 0, max = 1 }\n" +
+         uint_buffer("a", "3") + count_of_1000 + uint_buffer("count", "5") +
+         uint_buffer("Sum", "a + count"));
+    EXPECT_EQ(dump("Sum").size(), 1003);
 }
 
 TEST_F(TomlSteps, KernelsWriteImagesThatSwapAndAreSampled) {

@@ -70,6 +70,13 @@ TEST(CsvTable, ReadsFilesAsPeopleSaveThem) {
               (NamedColumns{{"0", {1, 3}}, {"1", {2, 4}}}));
 }
 
+TEST(CsvTable, MayHaveMoreTextThanNumbersOrNoRows) {
+    EXPECT_EQ(
+        columns_in(io::parse_csv_table("Run,5\nname,kind,note,a\nx,y,z,1\nx,y,z,2\n", "a.csv")),
+        (NamedColumns{{"a", {1, 2}}}));
+    EXPECT_EQ(io::parse_csv_table("a,b\n", "a.csv").rows, 0);
+}
+
 TEST(CsvTable, WhatIsInDoubtIsSaid) {
     EXPECT_THAT(io::parse_csv_table("a,b\n1,2\n\"1,200\",3\n", "a.csv").columns[0].fault,
                 mentions("'1,200'", "line 3"));
@@ -78,7 +85,7 @@ TEST(CsvTable, WhatIsInDoubtIsSaid) {
     EXPECT_THAT(
         refusal([] { static_cast<void>(io::parse_csv_table("a,b\n1,2\n1,5,2,5\n", "a.csv")); }),
         mentions("a.csv, line 3", "4 cells"));
-    EXPECT_THAT(refusal([] { static_cast<void>(io::parse_csv_table("a,b\n", "a.csv")); }),
+    EXPECT_THAT(refusal([] { static_cast<void>(io::parse_csv_table("a,b\nc,d\n", "a.csv")); }),
                 mentions("rows"));
 }
 

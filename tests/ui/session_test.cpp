@@ -49,6 +49,68 @@ TEST_F(Mending, ASceneThatWillNotOpenIsTriedAgainOnceItsFileIsSaved) {
     EXPECT_THAT(session.messages, testing::IsEmpty());
 }
 
+class LiveScene : public SlowFrames {
+protected:
+    LiveScene() {
+        static_cast<void>(scratch.write("n.csv", "n\n5\n"));
+        static_cast<void>(scratch.write("k.comp", R"(#version 450 core
+            layout(local_size_x = 1) in;
+            layout(std430) buffer Sum { uint sum[]; };
+            uniform uint stride;
+            void main() { uint n = BASE;
+                for (uint i = 0u; i < 10u && n < 2000000u; i += stride * STEP) { ++n; } sum[0] = n; })"));
+        static_cast<void>(scratch.write("scene.toml", R"(format = 1
+            params.stride = { type = "integer", default = 1, min = 0, max = 9 }
+            buffers = { Sum = { size = 1, fields = ["uint n"] }, Data = { from = "n.csv", fields = ["uint n"] } }
+            kernels = [{ when = "frame", shader = "k.comp", defines = ["BASE 0u", "STEP 1u"], writes = ["Sum"] }])"));
+    }
+
+    void type(const char* file, std::string_view from, std::string_view to) {
+        edit::TextBuffer& buffer = session.files.documents.open(canonical(scratch / file)).buffer;
+        ASSERT_TRUE(buffer.find(from));
+        buffer.paste(to);
+        session.files.hurry();
+    }
+
+    /// The value of a buffer, once the window has looked at its files a few times.
+    float soon(const char* buffer = "Sum") {
+        for (int look = 0; look < 4; ++look) {
+            session.files.hurry();
+            frames(1);
+        }
+        return dump(buffer)[0][0];
+    }
+};
+
+TEST_F(LiveScene, ALoopThatAParameterMakesEndlessRunsAgainWhenThatIsPutBack) {
+    session.open(scratch.folder().string());
+    EXPECT_EQ(soon(), 10);
+    type("k.comp", "BASE", "1000u");
+    EXPECT_EQ(soon(), 1010);
+    session.set({{"stride", 0.0}});
+    EXPECT_EQ(soon(), 1000);
+    EXPECT_THAT(session.files.faults(), testing::ElementsAre(mentions("k.comp:6: this loop")));
+    session.set({{"stride", 2.0}});
+    EXPECT_EQ(soon(), 1005);
+    EXPECT_THAT(session.files.faults(), testing::IsEmpty());
+}
+
+TEST_F(LiveScene, ItOpensWithItsDraftWhoseMacrosCannotHangItAndFollowsItsData) {
+    type("scene.toml", "BASE 0u", "FIRST 7u");
+    type("k.comp", "BASE", "FIRST");
+    session.files.documents.open(canonical(scratch / "k.comp")).save();
+    frames(1);
+    session.open(scratch.folder().string());
+    EXPECT_EQ(soon(), 17);
+    type("scene.toml", "STEP 1u", "STEP 0u");
+    EXPECT_EQ(soon(), 7);
+    EXPECT_THAT(session.files.faults(), testing::ElementsAre(mentions("this loop was stopped")));
+    type("scene.toml", "STEP 0u", "STEP 5u");
+    EXPECT_EQ(soon(), 9);
+    io::write_file(scratch / "n.csv", "n\n99\n");
+    EXPECT_EQ(soon("Data"), 99);
+}
+
 using Buttons = SlowFrames;
 
 TEST_F(Buttons, AModelWithClipsLeadsFromTechniquesToCrowd) {

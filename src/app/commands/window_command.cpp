@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/platform.hpp"
 #include "custom/resolve.hpp"
+#include "edit/code_actions.hpp"
 #include "gpu/reset.hpp"
 #include "lab/folder.hpp"
 #include "measure/calibration.hpp"
@@ -36,6 +37,28 @@ std::optional<host::Target> checked_target(const Options& options) {
 std::optional<io::Path> window_state_file(const Options& options) {
     const std::optional<io::Path> folder = platform::state_folder();
     return folder && !options.frames ? std::optional{*folder / "window.json"} : std::nullopt;
+}
+
+/// A script's run leaves the editor's files alone too, unless it asks for them.
+std::optional<io::Path> editor_folder(const Options& options) {
+    return options.frames && !options.edits ? std::nullopt : platform::state_folder();
+}
+
+/// Runs `work`. An error in a file that was last changed in the window's editor doesn't end the
+/// program, since the editor is where it will be mended. Returns whether there was one.
+bool needs_mending(const Options& options, const std::function<void()>& work) {
+    try {
+        work();
+        return false;
+    } catch (const InputError& error) {
+        std::error_code missing;
+        const io::Path file =
+            std::filesystem::canonical(edit::Fault::of(error.what()).file, missing);
+        if (!edit::Documents{editor_folder(options)}.all().contains(file)) {
+            throw;
+        }
+        return true;
+    }
 }
 
 /// A run that is measured keeps its workload.
@@ -164,7 +187,8 @@ private:
 }  // namespace
 
 void window_command(const Options& options) {
-    const std::optional<host::Target> target = checked_target(options);
+    std::optional<host::Target> target;
+    const bool is_broken = needs_mending(options, [&] { target = checked_target(options); });
     if (!options.stats.empty()) {
         io::require_writable(options.stats);
     }
@@ -180,12 +204,12 @@ void window_command(const Options& options) {
     if (!options.frames) {
         stage.watchdog().limit_ms = 1000;
     }
-    // A script's run leaves the editor's files alone too, unless it asks for them.
-    ui::Session session{stage,
-                        options.frames && !options.edits ? std::nullopt : platform::state_folder()};
+    ui::Session session{stage, editor_folder(options)};
     session.quality.adapts = may_adapt(options) && memory.state().adaptive_quality;
-    if (target) {
-        session.start(*target, options.settings);
+    if (is_broken ||
+        (target && needs_mending(options, [&] { session.start(*target, options.settings); }))) {
+        session.open(options.target, options.settings);
+    } else if (target) {
         if (lab::is_lab_folder(target->scene->folder())) {
             session.side = ui::Side::lesson;  // which is the task
         }

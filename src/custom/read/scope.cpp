@@ -17,6 +17,10 @@ bool is_numeric(const ParamSpec& spec) {
            spec.type == ParamType::toggle;
 }
 
+bool is_count(const ParamSpec& spec) {
+    return spec.type == ParamType::integer && spec.range.min >= 0;
+}
+
 bool has_few_values(const ParamSpec& spec) {
     return spec.type == ParamType::choice || spec.type == ParamType::toggle;
 }
@@ -44,17 +48,14 @@ std::vector<std::string> Scope::parameters(bool (*is_wanted)(const ParamSpec&)) 
     return names;
 }
 
-/// The parameters that a name in a formula depends on, or nothing if there is no such name.
+/// The parameters that a parameter or a derived value depends on, or nothing if there is no such
+/// name.
 std::optional<std::set<std::string>> Scope::parameters_in(const std::string& name) const {
     if (std::ranges::count(parameters(is_numeric), name) > 0) {
         return std::set{name};
     }
-    if (const auto found = std::ranges::find(scene.derived, name, &Derived::name);
-        found != scene.derived.end()) {
-        return found->formula.parameters;
-    }
-    const std::size_t index = index_among(names_of(scene.buffers), name);
-    return index < scene.buffers.size() ? std::optional{size_of(index).parameters} : std::nullopt;
+    const auto found = std::ranges::find(scene.derived, name, &Derived::name);
+    return found == scene.derived.end() ? std::nullopt : std::optional{found->formula.parameters};
 }
 
 Formula Scope::formula_of(const Section& section, std::string_view key, const Value& value) const {
@@ -65,7 +66,15 @@ Formula Scope::formula_of(const Section& section, std::string_view key, const Va
         section.fail(key, error.what());
     }
     for (const std::string& name : result.expression.names()) {
-        std::optional<std::set<std::string>> used = parameters_in(name);
+        // Of a parameter and a buffer with one name, the buffer wins unless the other is a count.
+        const std::size_t buffer = index_among(names_of(scene.buffers), name);
+        const bool is_size =
+            buffer < scene.buffers.size() && std::ranges::count(parameters(is_count), name) == 0;
+        std::optional<std::set<std::string>> used =
+            is_size ? size_of(buffer).parameters : parameters_in(name);
+        if (is_size) {
+            result.buffers.insert(name);
+        }
         if (!used) {
             const std::vector<std::string> known = joined(
                 joined(parameters(is_numeric), names_of(scene.derived)), names_of(scene.buffers));
@@ -106,7 +115,8 @@ std::vector<Formula> Scope::formulas(const Section& section, std::string_view ke
 
 Formula Scope::size_of(std::size_t buffer) const {
     const BufferDefinition& sized = scene.buffers[buffer];
-    return sized.size.value_or(Formula{Expression{sized.name}, "the size of " + sized.name});
+    return sized.size.value_or(
+        Formula{Expression{sized.name}, "the size of " + sized.name, {}, {sized.name}});
 }
 
 std::size_t Scope::buffer(const Section& section, std::string_view key) const {

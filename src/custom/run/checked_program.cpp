@@ -22,7 +22,8 @@ std::vector<std::string> declaration_of(const gpu::Program& program, const gpu::
         std::vector<std::string> words;
         for (const Token& token : code_tokens_of(text)) {
             words.emplace_back(token.text);
-            if (token.text == ";" && std::ranges::count(words, "uniform") > 0 &&
+            if ((token.text == ";" || token.text == "=") &&
+                std::ranges::count(words, "uniform") > 0 &&
                 std::ranges::count(words, uniform) > 0) {
                 return words;
             }

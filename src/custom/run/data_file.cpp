@@ -87,6 +87,9 @@ public:
         : buffer_{buffer}, name_{file.string()}, table_{table_in(file)} {}
 
     FileElements read() {
+        if (table_.columns.empty()) {
+            return {.notes = {name_ + " has no rows"}};
+        }
         elements_.notes = table_.notes;
         std::vector<std::vector<std::size_t>> columns;
         for (const gpu::Field& field : buffer_.layout.fields) {

@@ -29,7 +29,6 @@ public:
     bool seek(double played);
 
     [[nodiscard]] const FileElements& elements() const { return elements_; }
-    [[nodiscard]] const io::Path& file() const { return files_[current_]; }
 
 private:
     const BufferDefinition* buffer_;

@@ -4,6 +4,7 @@
 #include "core/tokens.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace myriad::custom {
 namespace {
@@ -23,6 +24,56 @@ const Token* array_in_block(std::span<const Token> tokens, std::string_view bloc
         }
     }
     return nullptr;
+}
+
+bool is_counted_on(std::span<const Token> tokens, std::string_view variable) {
+    for (; !tokens.empty(); tokens = tokens.subspan(1)) {
+        for (const char* const sign : {"+", "-"}) {
+            if (continues_with(tokens, {variable, sign, "="}) ||
+                continues_with(tokens, {variable, sign, sign}) ||
+                continues_with(tokens, {sign, sign, variable})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+enum class Index : std::uint8_t { slot, from_slot, other };
+
+/// What the index that starts at `at` is. A variable counts as its last assignment before that, and
+/// a hook's first argument is the slot.
+Index index_at(std::span<const Token> tokens, std::size_t at) {
+    const auto rest = tokens.subspan(at);
+    const auto end = std::ranges::find_if(
+        rest, [](const Token& token) { return token.text == "]" || token.text == ";"; });
+    if (end - rest.begin() != 1) {
+        constexpr std::array<std::string_view, 3> call{"slot", "(", ")"};
+        const auto found =
+            std::ranges::search(std::span{rest.begin(), end}, call, {}, &Token::text);
+        const Index with_call = end - rest.begin() == 3 ? Index::slot : Index::from_slot;
+        return found.empty() ? Index::other : with_call;
+    }
+    const std::string_view name = rest[0].text;
+    for (std::size_t i = at; rest[0].kind == Token::Kind::word && i-- > 0;) {
+        const auto from = tokens.subspan(i);
+        for (const char* const hook : {"instance_hook", "bounds_hook", "load_particle"}) {
+            if (continues_with(from, {hook, "(", "uint", name})) {
+                return Index::slot;
+            }
+        }
+        if (continues_with(from, {name, "="}) && from.size() > 3 && from[2].text != "=") {
+            const Index start = from[3].text == ";" ? Index::other : index_at(tokens, i + 2);
+            return is_counted_on(from.first(at - i), name) && start == Index::slot
+                       ? Index::from_slot
+                       : start;
+        }
+        if (continues_with(from, {"uint", name, ")"}) ||
+            continues_with(from, {"uint", name, ","})) {
+            break;  // an argument of some other function
+        }
+    }
+    return Index::other;
 }
 
 class UseFinder {
@@ -47,8 +98,7 @@ public:
     std::vector<BufferUse> uses;
 
 private:
-    /// A hook has its slot as an argument, and a kernel calls slot().
-    void read(const std::string& shader, bool is_hook = false) {
+    void read(const std::string& shader) {
         if (shader.empty()) {
             return;
         }
@@ -56,21 +106,21 @@ private:
         const std::vector<Token> tokens = code_tokens_of(source.text);
         for (std::size_t buffer = 0; buffer < uses.size(); ++buffer) {
             const Token* const array = array_in_block(tokens, definition_.buffers[buffer].name);
-            for (std::size_t i = 0; array != nullptr && i + 1 < tokens.size(); ++i) {
-                const auto rest = std::span{tokens}.subspan(i + 1);
-                if (tokens[i].text != array->text || &tokens[i] == array) {
-                    continue;
-                }
-                if (continues_with(rest, {"[", "slot", "(", ")", "]"}) ||
-                    (is_hook && continues_with(rest, {"[", "slot", "]"}))) {
-                    uses[buffer].by_slot = true;
-                } else if (rest[0].text == "[" || continues_with(rest, {".", "length"})) {
-                    uses[buffer].whole = fmt::format(
-                        "{} indexes it by something other than {}",
-                        source.place_of(source.line_at(tokens[i].offset_in(source.text))),
-                        is_hook ? "slot" : "slot()");
+            for (std::size_t i = 0; array != nullptr && i + 2 < tokens.size(); ++i) {
+                const auto rest = std::span{tokens}.subspan(i);
+                if (&tokens[i] != array && (continues_with(rest, {array->text, "["}) ||
+                                            continues_with(rest, {array->text, ".", "length"}))) {
+                    note(uses[buffer], index_at(tokens, i + 2),
+                         source.place_of(source.line_at(tokens[i].offset_in(source.text))));
                 }
             }
+        }
+    }
+
+    static void note(BufferUse& use, Index index, const std::string& place) {
+        use.by_slot = use.by_slot || index != Index::other;
+        if (index != Index::slot) {
+            use.whole = place + " indexes it by something other than slot()";
         }
     }
 
@@ -94,7 +144,7 @@ private:
     }
 
     void note(const MeshDraw& draw, const std::vector<std::size_t>& instances) {
-        read(draw.instance, true);
+        read(draw.instance);
         for (const std::string& shader : {draw.shaders.deform, draw.shaders.surface,
                                           draw.shaders.vertex, draw.shaders.fragment}) {
             read(shader);
@@ -111,7 +161,7 @@ private:
     }
 
     void note(const ParticleDraw& draw, const std::vector<std::size_t>& /*instances*/) {
-        read(draw.source, true);
+        read(draw.source);
     }
 
     void share_uses(const std::vector<std::size_t>& group) {

@@ -78,6 +78,16 @@ public:
         return lines;
     }
 
+    [[nodiscard]] std::vector<io::Path> watched_files() const override {
+        std::vector<io::Path> files;
+        for (const BufferDefinition& buffer : definition_->buffers) {
+            if (buffer.from) {
+                files.emplace_back(resources_.values.text(buffer.from->file));
+            }
+        }
+        return files;
+    }
+
     [[nodiscard]] bool sets_uniform(std::string_view name) const override {
         return name == "repetition" ||
                std::ranges::count(resources_.values.uniform_names(), name) > 0;

@@ -67,12 +67,12 @@ void Values::refresh() {
 }
 
 void Values::set_size(const std::string& buffer, std::size_t size) {
-    numbers_['#' + buffer] = static_cast<double>(size);  // a parameter may have the same name
+    sizes_[buffer] = static_cast<double>(size);
 }
 
 double Values::number(const Formula& formula) const {
     const double value = formula.expression.value([&](const std::string& name) {
-        return numbers_.at(numbers_.contains(name) ? name : '#' + name);
+        return (formula.buffers.contains(name) ? sizes_ : numbers_).at(name);
     });
     if (!(std::abs(value) < 1e30)) {
         throw InputError{

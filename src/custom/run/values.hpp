@@ -56,6 +56,7 @@ private:
     const host::SceneParams& params_;
     const Definition& definition_;
     std::map<std::string, double> numbers_;
+    std::map<std::string, double> sizes_;
     std::vector<gpu::Uniform> from_parameters_;
     host::Input input_;
 };

@@ -112,7 +112,8 @@ void LoopBudget::cover(const std::filesystem::path& file, bool covered) {
 
 bool LoopBudget::covers(const ShaderPath& path, const ShaderSource& source) const {
     return !files_.empty() && std::ranges::any_of(source.files, [&](const std::string& file) {
-        return files_.contains(path.locate(file));
+        return files_.contains(path.locate(file)) ||
+               files_.contains(path.locate(file).parent_path());
     });
 }
 

@@ -29,7 +29,8 @@ public:
     /// Only one may exist in a context at a time.
     explicit LoopBudget(const Driver& driver);
 
-    /// Whether a shader that is made from this file has a budget from now on.
+    /// Whether a shader that is made from this file, or from one in this folder, has a budget from
+    /// now on.
     void cover(const std::filesystem::path& file, bool covered = true);
     [[nodiscard]] bool covers(const ShaderPath& path, const ShaderSource& source) const;
 

@@ -57,13 +57,6 @@ ProgramCache::Entry ProgramCache::first_version(const ProgramSource& source) {
     }
 }
 
-void ProgramCache::begin_scene() {
-    scene_began_ = ++clock_;
-    if (budget_) {
-        budget_->reset();
-    }
-}
-
 void ProgramCache::edit(const std::filesystem::path& file, std::optional<std::string> text) {
     if (text) {
         path_.edits[file] = std::move(*text);
@@ -122,6 +115,7 @@ bool ProgramCache::renew(const ProgramSource& source, Entry& entry) {
     }
     entry.watch = watch_files(entry.program);
     entry.faults.clear();
+    entry.has_run_well = false;
     return true;
 }
 
@@ -154,19 +148,30 @@ bool ProgramCache::roll_back(const ProgramError& error) {
     return false;
 }
 
-/// A program with no previous version stays, and its loops don't run until it is mended.
+/// A version that has run well before was stopped because of a parameter, so it stays. So does one
+/// with no previous version. No loop with a budget then runs until something changes.
 bool ProgramCache::take_back_stopped_loop() {
     const std::optional<LoopBudget::Stop> stop = budget_ ? budget_->stop() : std::nullopt;
+    const bool retries = std::exchange(retries_loops_, false);
+    bool goes_on = stop.has_value();
     for (auto& [source, entry] : entries_) {
-        if (stop && entry.program.id() == stop->program) {
-            if (entry.faults.empty()) {
+        if (stop && entry.program.id() == stop->program && !is_in_use(entry)) {
+            entry.faults.clear();  // its scene is gone
+        } else if (stop && entry.program.id() == stop->program) {
+            const bool is_news = entry.faults.empty();
+            if (is_news) {
                 entry.faults = {stop->message};
                 entry.faulty_text = text_of(source);
             }
-            return restore(source, entry, stop->message);
+            goes_on = !entry.has_run_well && restore(source, entry, stop->message);
+            if (!goes_on && retries && !is_news) {
+                std::erase(entry.faults, stop->message);
+                goes_on = true;
+            }
         }
+        entry.has_run_well = entry.has_run_well || (!stop && is_in_use(entry));
     }
-    return stop.has_value();
+    return goes_on;
 }
 
 std::vector<std::string> ProgramCache::faults(bool all) const {

@@ -30,12 +30,15 @@ public:
 
     /// Call begin_scene() before building a scene, and end_set_up() afterwards. Only the programs
     /// that are used after begin_scene() are watched.
-    void begin_scene();
+    void begin_scene() { scene_began_ = ++clock_; }
     void end_set_up() { ++clock_; }
     void note_use(const Program& program) const { program.last_use_ = clock_; }
 
     /// From now on, shaders that are edited or saved get a budget for their loops.
     LoopBudget& limit_loops() { return budget_ ? *budget_ : budget_.emplace(driver_); }
+
+    /// Has the next reload() let a stopped loop run again, as a parameter may have mended it.
+    void retry_loops() { retries_loops_ = true; }
 
     /// Has `text` stand for a file from the next reload() on, or without one, the file itself
     /// again.
@@ -66,6 +69,7 @@ private:
         std::vector<Program> earlier;
         FileWatch watch;
         bool is_edited = false;  // since it was compiled
+        bool has_run_well = false;
         std::vector<std::string> faults;
         std::string faulty_text;
     };
@@ -85,6 +89,7 @@ private:
     ShaderPath path_;
     const Driver& driver_;
     std::optional<LoopBudget> budget_;
+    bool retries_loops_ = false;
     std::map<ProgramSource, Entry> entries_;
     std::uint64_t clock_ = 0;
     std::uint64_t scene_began_ = 0;

@@ -110,6 +110,9 @@ public:
     /// stall.
     [[nodiscard]] virtual std::vector<Counter> counters() { return {}; }
 
+    /// For a scene in TOML: the data files whose change restarts it in the window.
+    [[nodiscard]] virtual std::vector<io::Path> watched_files() const { return {}; }
+
     /// Whether the scene gives a uniform of this name a value. If not, the editor offers a slider.
     [[nodiscard]] virtual bool sets_uniform(std::string_view /*name*/) const { return true; }
 

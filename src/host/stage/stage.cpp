@@ -136,6 +136,9 @@ void Stage::apply(const Target& wanted, bool may_slow_down) {
         if (entry.chosen == params().at(entry.spec.name).chosen) {
             continue;
         }
+        if (!entry.spec.name.starts_with("camera.")) {
+            device_.programs().retry_loops();
+        }
         if (entry.spec.options.restarts) {
             restart(wanted);
             return;

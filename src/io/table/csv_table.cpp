@@ -47,25 +47,29 @@ struct TableStart {
     std::string_view header;  // the last line with any text before that row
 };
 
-/// The first row is the first that has a number and at most as many words, near the top.
+/// The first row is the first with a number in it, unless one of only words follows, as a header
+/// does a title.
 TableStart start_with(std::string_view text, char separator) {
     constexpr std::size_t lines_to_search = 100;
-    std::string_view header;
+    TableStart start;
     for (CsvReader reader{text, separator}; reader.line() < lines_to_search;) {
         const bool is_comment = reader.skip_comment_mark();
-        if (!reader.next()) {
+        if (!reader.next() || (is_comment && start.numbers > 0)) {
             break;
         }
         const auto numbers = std::ranges::count_if(reader.cells(), [&](std::string_view cell) {
-            return number_in_cell(cell, separator).has_value();
+            return !is_comment && number_in_cell(cell, separator).has_value();
         });
-        const auto filled = std::ssize(reader.cells()) - std::ranges::count(reader.cells(), "");
-        if (!is_comment && numbers > 0 && 2 * numbers >= filled) {
-            return {reader, numbers, header};
+        if (numbers > 0 && start.numbers > 0) {
+            break;
         }
-        header = is_blank_row(reader) ? header : trim(reader.row_text());
+        if (numbers > 0) {
+            start = {reader, numbers, start.header};
+        } else if (!is_blank_row(reader) && start.numbers <= 1) {
+            start = {.header = trim(reader.row_text())};
+        }
     }
-    return {};
+    return start;
 }
 
 /// NumPy puts spaces between numbers whatever is between the names, so those are split on their
@@ -132,6 +136,11 @@ Table parse_csv_table(std::string_view text, const std::string& name) {
         if (TableStart other = start_with(text, separator); other.numbers > start.numbers) {
             start = std::move(other);
         }
+    }
+    if (const std::string_view line = trim(text);
+        start.numbers == 0 && !line.empty() &&
+        line.find_first_of("\r\n") == std::string_view::npos) {
+        return {};  // only a header
     }
     CsvReader& reader = start.first_row;
     const std::size_t width = cells_in_row(reader).size();

@@ -14,10 +14,24 @@ LiveFiles::LiveFiles(host::Stage& stage, std::optional<io::Path> state_folder)
     follow_editor();
 }
 
-void LiveFiles::prepare_for(const host::SceneInfo& scene) {
+void LiveFiles::load(const host::Target& target) {
+    const host::SceneInfo& scene = *target.scene;
     if (scene.is_folder() && lab::is_lab_folder(scene.folder())) {
-        programs_.limit_loops().cover(lab::read_submission(scene.folder()).answer);
+        programs_.limit_loops().cover(scene.folder());
     }
+    if (programs_.path().edits.contains(scene.definition)) {
+        try {
+            host::Target edited = target;
+            edited.unregistered = custom::reread(scene, programs_.path().edits).unregistered;
+            edited.scene = edited.unregistered.get();
+            stage_.load(edited);
+            has_loaded_draft_ = true;
+            return;
+        } catch (const InputError&) {
+            has_loaded_draft_ = false;  // reload() will try it again, and show why it fails
+        }
+    }
+    stage_.load(target);
 }
 
 void LiveFiles::watch_scene() {
@@ -27,7 +41,8 @@ void LiveFiles::watch_scene() {
     if (!file.empty()) {
         definition_.add(file);
     }
-    definition_is_edited_ = is_due_ = programs_.path().edits.contains(file);
+    definition_is_edited_ = is_due_ =
+        programs_.path().edits.contains(file) && !std::exchange(has_loaded_draft_, false);
 }
 
 bool LiveFiles::follow_editor() {
@@ -45,7 +60,9 @@ bool LiveFiles::follow_editor() {
     const std::vector<const edit::Document*> changed = documents.take_changed();
     for (const edit::Document* const document : changed) {
         const io::Path& file = document->file();
-        programs_.limit_loops().cover(file, document->is_edited() || !document->is_built_in());
+        // A scene.toml gives macros and numbers to the shaders beside it.
+        programs_.limit_loops().cover(file.extension() == ".toml" ? file.parent_path() : file,
+                                      document->is_edited() || !document->is_built_in());
         programs_.edit(file, document->is_edited() ? std::optional{document->buffer.text()}
                                                    : std::nullopt);
         definition_is_edited_ |= stage_.has_scene() && file == stage_.target().scene->definition;
@@ -62,11 +79,19 @@ void LiveFiles::reload(const std::function<host::Target(const host::Target&)>& f
     stage_.reload_shaders();
     // A scene's definition may have failed because of a shader that it names, so a faulty
     // definition is tried again even if its own file hasn't changed.
-    const bool is_saved = definition_.changed();
+    if (std::exchange(data_files_, stage_.scene().watched_files()) != data_files_) {
+        data_ = {};
+        std::ranges::for_each(data_files_, [this](const io::Path& file) { data_.add(file); });
+    }
+    const bool is_saved = definition_.changed() || data_.changed();
+    if (is_saved) {
+        programs_.limit_loops().cover(stage_.target().scene->folder());
+    }
     if (std::exchange(definition_is_edited_, false) || is_saved || !definition_fault_.empty()) {
         try {
             stage_.reload(fit(custom::reread(*stage_.target().scene, programs_.path().edits)));
             definition_fault_.clear();
+            programs_.retry_loops();
         } catch (const std::exception& error) {
             definition_fault_ = error.what();
         }

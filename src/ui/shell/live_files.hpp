@@ -18,9 +18,9 @@ public:
     /// Drafts, and changes to built-in files, are kept in `state_folder`.
     LiveFiles(host::Stage& stage, std::optional<io::Path> state_folder);
 
-    /// Call it before a scene is loaded. The answer to a lab gets a budget for its loops from the
-    /// start.
-    void prepare_for(const host::SceneInfo& scene);
+    /// Loads a scene as it is in the editor, or if that fails, as it is on the disk. The answer to
+    /// a lab gets a budget for its loops from the start.
+    void load(const host::Target& target);
 
     /// Call it when another scene has been loaded.
     void watch_scene();
@@ -29,8 +29,8 @@ public:
     /// whether any text was handed on.
     bool follow_editor();
 
-    /// Has the next follow_editor() hand the text on without a pause.
-    void hurry() { is_urgent_ = true; }
+    /// Has the next follow_editor() and reload() act without a pause.
+    void hurry() { is_urgent_ = is_due_ = true; }
 
     /// Reloads what has changed. It looks five times a second, and at once after an edit. `fit`
     /// suits a new version of the scene to the device.
@@ -58,7 +58,10 @@ private:
     Stopwatch since_look_;
     FileWatch definition_;
     bool definition_is_edited_ = false;
+    bool has_loaded_draft_ = false;
     std::string definition_fault_;
+    std::vector<io::Path> data_files_;
+    FileWatch data_;
 };
 
 }  // namespace myriad::ui

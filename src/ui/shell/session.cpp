@@ -104,9 +104,8 @@ void Session::show_what_fits(host::Target target, const std::vector<Setting>& ov
 }
 
 void Session::show(const host::Target& target, bool measured) {
-    files.prepare_for(*target.scene);
     try {
-        stage_.load(target);
+        files.load(target);
     } catch (const host::Cancelled&) {
         return;
     }
