@@ -20,7 +20,8 @@ myriad_library(ecs 3 PUBLIC myriad_core)
 myriad_library(io 2 PUBLIC myriad_core PRIVATE PkgConfig::stb PkgConfig::exif PkgConfig::webp tomlplusplus::tomlplusplus utf8cpp)
 # tinygltf comes first: Draco exports an older copy under the same names.
 myriad_library(model 1 PUBLIC myriad_io
-    PRIVATE tinygltf PkgConfig::draco meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json ZLIB::ZLIB)
+    PRIVATE tinygltf PkgConfig::draco meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json ZLIB::ZLIB
+        PkgConfig::zstd)
 myriad_library(voxel 3 PUBLIC myriad_core)
 myriad_library(gpu 2 PUBLIC myriad_core myriad_glad)
 myriad_library(compute 1 PUBLIC myriad_gpu)

@@ -23,6 +23,7 @@ pkg_check_modules(exif REQUIRED IMPORTED_TARGET libexif)
 pkg_check_modules(md4c REQUIRED IMPORTED_TARGET md4c)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 if(MYRIAD_EGL)
     find_package(OpenGL COMPONENTS OpenGL EGL)

@@ -5,7 +5,7 @@ build_packages=(
     g++ cmake ninja-build ccache pkg-config python3-glad
     libcli11-dev libdraco-dev libegl-dev libexif-dev libfmt-dev libgl-dev libglfw3-dev libglm-dev
     libimgui-dev libmd4c-dev libmeshoptimizer-dev libopengl-dev libstb-dev libtbb-dev
-    libtinygltf-dev libtomlplusplus-dev libutfcpp-dev libwebp-dev nlohmann-json3-dev zlib1g-dev
+    libtinygltf-dev libtomlplusplus-dev libutfcpp-dev libwebp-dev libzstd-dev nlohmann-json3-dev zlib1g-dev
     libegl-mesa0 libgl1-mesa-dri libglx-mesa0 fonts-inter fonts-jetbrains-mono
 )
 test_packages=(

@@ -22,6 +22,7 @@ program_libraries() {
     from_source onetbb with_cmake -DTBB_{TEST,STRICT,ENABLE_IPO}=OFF -DTBBMALLOC_BUILD=OFF \
         -DTBB_DISABLE_HWLOC_AUTOMATIC_SEARCH=ON -DCMAKE_CXX_FLAGS='-w -include cstdint'
     from_source zlib compiled z 'zlib.h zconf.h' '*.c' -DHAVE_UNISTD_H
+    from_source libzstd compiled libzstd lib/zstd.h 'lib/common/*.c lib/decompress/*.c' -DZSTD_DISABLE_ASM
     from_source libstb build_stb
     from_source libexif build_exif
     from_source tinygltf compiled tinygltf tiny_gltf.h tiny_gltf.cpp

@@ -3,6 +3,7 @@
 // Entities say where particles come from and what pushes them (bodies.hpp). Kernels (compute
 // shaders) keep an alive list and a free list of slots (pool.hpp), and write the indirect commands
 // for each other and for the draw. The CPU only says how many births it would like.
+#include "appearance.hpp"
 #include "handles.hpp"
 #include "myriad/instancing.hpp"
 #include "myriad/math.hpp"
@@ -18,23 +19,6 @@
 
 namespace myriad::emitter {
 namespace {
-
-constexpr int ramp_texels = 256;
-
-/// Bakes the colour and growth ramps into the rows of `over_life`, for shaders/particle.glsl.
-std::vector<u8vec4> bake_ramps(const Settings& settings) {
-    std::vector<u8vec4> texels;
-    for (const KindParams* const kind : {&settings.parent, &settings.child}) {
-        for (const Ramp& ramp : {*Ramp::parse(Ramp::Kind::colors, kind->color.get()),
-                                 *Ramp::parse(Ramp::Kind::curve, kind->growth.get())}) {
-            for (int x = 0; x < ramp_texels; ++x) {
-                texels.emplace_back(
-                    glm::round(255.0F * ramp.at(static_cast<float>(x) / (ramp_texels - 1))));
-            }
-        }
-    }
-    return texels;
-}
 
 std::vector<render::Vertex> mesh_samples(host::Host& host, const Settings& settings) {
     constexpr std::size_t count = 1U << 18U;
@@ -53,24 +37,23 @@ public:
     EmitterScene(host::Host& host, const Settings& settings)
         : host_{host}, settings_{settings}, pool_{host}, bodies_{host, settings},
           handles_{host, settings}, samples_{host.table<render::Vertex>("Samples", {})},
-          over_life_{
-              host.device(),
-              {.name = "Over life", .format = gpu::Format::srgba8, .size = {ramp_texels, 4}}},
           ground_{ground_renderer(host, settings)},
           ground_entity_{host.world().create(render::Position{})}, solids_{host.device()},
-          styler_{host, settings.particles}, renderer_{host.device()},
+          appearance_{host, settings, pool_}, scenery_{build_scenery(host, settings)},
           head_start_{std::lround(settings.head_start / host::fixed_step)} {
         if (settings.mesh.is_file()) {
             host.set_default("shape", "mesh");
             host.set_default("radius", 1.0);
         }
-        build_scenery(host, settings);
         catch_up();
-        style(host.size());
     }
 
     void changed(std::string_view parameter) override {
         stale_ = stale_ || !parameter.starts_with("camera.");
+    }
+
+    [[nodiscard]] bool steps_need_a_picture() const override {
+        return settings_.depth_bounce && !seen_.known() && head_start_ > 0;
     }
 
     void step(host::Step& step) override {
@@ -96,23 +79,7 @@ public:
         } else {
             seen_.forget();
         }
-        render::ParticleSet particles = pool_.particles();
-        particles.bindings.push_back(gpu::read("over_life", over_life_));
-        particles.uniforms =
-            joined(settings_.kind_uniforms(),
-                   {{"pixels", settings_.pixels.get()}, {"tumble", settings_.tumble.get()}});
-        render::ParticleStyle look = style(frame.shot().size);
-        look.among_solids = !frame.draws().empty();
-        if (settings_.lighting > 0) {
-            // Among many particles a few are far brighter than the rest, so a small sample would
-            // flicker.
-            const std::size_t samples =
-                std::clamp<std::size_t>(settings_.capacity / 1000, 128, 768);
-            frame.add_lights(renderer_, particles,
-                             {vec3{settings_.lighting}, settings_.light_range,
-                              0.03F * settings_.light_range, samples});
-        }
-        frame.draw(renderer_, std::move(particles), look);
+        appearance_.draw(frame);
         watch_saturation(frame);
     }
 
@@ -142,8 +109,8 @@ public:
                              "There are no free slots. Raise capacity, or lower rate or lifetime",
                              rgb(0xffc46b)});
         }
-        if (!styler_.fallback().empty()) {
-            lines.push_back({"Drawn as", "instanced", styler_.fallback()});
+        if (!appearance_.fallback().empty()) {
+            lines.push_back({"Drawn as", "instanced", appearance_.fallback()});
         }
         return lines;
     }
@@ -178,7 +145,11 @@ private:
         }
         pool_.set_capacity(settings_.capacity);
         bodies_.follow_parameters();
-        over_life_.upload(bake_ramps(settings_));
+        appearance_.follow_parameters();
+        if (settings_.solid && !scenery_.empty()) {
+            const std::size_t voxels = host_.device().driver().software ? 200'000 : 4'000'000;
+            field_.emplace(host_.device(), std::exchange(scenery_, {}), voxels);
+        }
         if (settings_.shape == Shape::mesh && samples_.size() == 0) {
             samples_.assign(mesh_samples(host_, settings_));
         }
@@ -214,6 +185,11 @@ private:
             plan.bindings.push_back(seen_.binding());
             plan.uniforms = joined(std::move(plan.uniforms), seen_.uniforms());
         }
+        if (settings_.solid && field_) {
+            plan.bounces_off_solids = true;
+            plan.bindings.push_back(field_->binding());
+            plan.uniforms = joined(std::move(plan.uniforms), field_->uniforms());
+        }
         pool_.step(step, plan);
     }
 
@@ -228,17 +204,6 @@ private:
 
     [[nodiscard]] bool has_trails() const {
         return settings_.parent.trail > 0 || settings_.child.trail > 0;
-    }
-
-    render::ParticleStyle style(ivec2 picture) {
-        using render::ParticleBlend;
-        return styler_.style({.blend = settings_.blend == Blending::sorted
-                                           ? ParticleBlend::sorted
-                                           : ParticleBlend::additive,
-                              .stretched = has_trails() || settings_.parent.stretch > 0 ||
-                                           settings_.child.stretch > 0,
-                              .softness = settings_.softness},
-                             picture);
     }
 
     /// The saturation warning lasts a second after the last refused birth, so it doesn't flicker.
@@ -261,13 +226,13 @@ private:
     Bodies bodies_;
     Handles handles_;
     gpu::ArrayOf<render::Vertex> samples_;
-    gpu::Texture over_life_;
     render::MeshRenderer ground_;
     ecs::Entity ground_entity_;
     render::InstanceBatches solids_;
     SeenDepth seen_;
-    host::ParticleStyler styler_;
-    render::ParticleRenderer renderer_;
+    Appearance appearance_;
+    std::vector<compute::Triangle> scenery_;  // until its distance field is needed
+    std::optional<compute::DistanceField> field_;
     std::int64_t head_start_;  // steps still to run
     double curl_time_ = 0;
     double since_shedding_ = 0;

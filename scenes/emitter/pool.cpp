@@ -100,6 +100,9 @@ void Pool::for_each_page(const char* file, const gpu::Array& commands, const Ste
     if (plan.bounces_off_depth) {
         defines.emplace_back("DEPTH_BOUNCE");
     }
+    if (plan.bounces_off_solids) {
+        defines.emplace_back("SOLID_BOUNCE");
+    }
     const gpu::Program& kernel = host_.kernel(file, defines);
     kernel.set(host_.with_parameters(kernel, plan.uniforms));
     const std::vector<gpu::Binding> bindings =

@@ -42,6 +42,7 @@ struct StepPlan {
     std::uint32_t children_each = 0;
     bool leaves_events = false;  // whether any particle has children or a trail
     bool bounces_off_depth = false;
+    bool bounces_off_solids = false;
     std::vector<gpu::Binding> bindings;
     std::vector<gpu::Uniform> uniforms;
 };

@@ -165,24 +165,31 @@ render::MeshRenderer ground_renderer(host::Host& host, const Settings& settings)
     return renderer;
 }
 
-void build_scenery(host::Host& host, const Settings& settings) {
+std::vector<compute::Triangle> build_scenery(host::Host& host, const Settings& settings) {
     set_weather(host.look(), settings.weather);
     const std::string& name = settings.scenery.get();
-    if (settings.scenery.is_file()) {
-        constexpr float size = 4;
-        const MeshData& mesh = host.mesh_data(name);
-        const auto height = [](const render::Vertex& vertex) { return vertex.position.y; };
-        const float lowest = height(std::ranges::min(mesh.vertices, {}, height));
-        host.world().create(render::Position{y_axis * -lowest * size}, render::Scale{vec3{size}},
-                            host.renderer(mesh, {.color = rgb(0xb9b0a2)}));
-    } else if (name == "hearth") {
-        host.world().create(render::Position{},
-                            host.renderer(hearth(), {.roughness = 0.9F},
-                                          {.surface = "scenes/emitter/shaders/firelit.glsl"}));
-    } else if (name != "none") {
-        host.world().create(render::Position{}, host.renderer(name == "basin" ? basin() : firs(0),
-                                                              {.roughness = 0.6F}));
+    if (name == "none") {
+        return {};
     }
+    MeshData mesh;
+    render::Surface surface{.roughness = 0.6F};
+    render::Shaders shaders;
+    if (settings.scenery.is_file()) {
+        mesh = render::scaled(host.mesh_data(name), 4);
+        const auto lowest = static_cast<float>(model::bounds_of(mesh.vertices).min.y);
+        for (render::Vertex& vertex : mesh.vertices) {
+            vertex.position.y -= lowest;
+        }
+        surface = {.color = rgb(0xb9b0a2)};
+    } else if (name == "hearth") {
+        mesh = hearth();
+        surface.roughness = 0.9F;
+        shaders.surface = "scenes/emitter/shaders/firelit.glsl";
+    } else {
+        mesh = name == "basin" ? basin() : firs(0);
+    }
+    host.world().create(render::Position{}, host.renderer(mesh, surface, shaders));
+    return mesh.triangles();
 }
 
 }  // namespace myriad::emitter

@@ -56,9 +56,17 @@ KindParams::KindParams(Params* owner, const Defaults& defaults)
               0,
               {0, 0.5},
               "It is drawn along the way that it goes in this many seconds",
-              advanced} {}
+              advanced},
+      lit{owner,
+          (defaults.prefix + "lit").c_str(),
+          0,
+          {0, 1},
+          "If it is sorted, how far it takes the scene's light, as smoke does, and has none of its "
+          "own",
+          advanced} {}
 
-std::vector<gpu::Uniform> KindParams::uniforms(const std::string& name, double light) const {
+std::vector<gpu::Uniform> KindParams::uniforms(const std::string& name, double light,
+                                               bool is_sorted) const {
     return {{name + ".lifetime", lifetime.get()},
             {name + ".variety", variety.get()},
             {name + ".speed", speed.get()},
@@ -69,7 +77,8 @@ std::vector<gpu::Uniform> KindParams::uniforms(const std::string& name, double l
             {name + ".trail", trail.get()},
             {name + ".size", size.get()},
             {name + ".brightness", double{brightness.get()} * light},
-            {name + ".cover", cover.get()},
+            {name + ".cover", is_sorted ? cover.get() : 0},
+            {name + ".lit", is_sorted ? lit.get() : 0},
             {name + ".stretch", stretch.get()}};
 }
 
@@ -79,7 +88,8 @@ std::vector<gpu::Uniform> Settings::kind_uniforms() const {
     constexpr double most_gain = 400;
     const double light =
         lit_for_rate > 0 && sustained > 0 ? std::min(lit_for_rate / sustained, most_gain) : 1;
-    return joined(parent.uniforms("parent", light), child.uniforms("child", light));
+    return joined(parent.uniforms("parent", light, parents_are_sorted()),
+                  child.uniforms("child", light, children_are_sorted()));
 }
 
 }  // namespace myriad::emitter

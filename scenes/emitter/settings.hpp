@@ -11,6 +11,7 @@ namespace myriad::emitter {
 
 enum class Shape : std::uint8_t { point, sphere, cone, disc, mesh };
 enum class Blending : std::uint8_t { additive, sorted };
+enum class ChildBlending : std::uint8_t { same, additive, sorted };
 enum class Weather : std::uint8_t { space, night, dusk, day, winter };
 
 /// The parameters that parent and child particles each have. A child's names start with "child.".
@@ -30,7 +31,8 @@ struct KindParams {
     KindParams(Params* owner, const Defaults& defaults);
 
     /// Returns the fields of `name`, a uniform of type Kind in scenes/emitter/shaders/state.glsl.
-    [[nodiscard]] std::vector<gpu::Uniform> uniforms(const std::string& name, double light) const;
+    [[nodiscard]] std::vector<gpu::Uniform> uniforms(const std::string& name, double light,
+                                                     bool is_sorted) const;
 
     Param<float> lifetime;
     Param<float> variety;
@@ -46,12 +48,19 @@ struct KindParams {
     Param<float> curl;
     Param<float> trail;
     Param<float> stretch;
+    Param<float> lit;
 };
 
 struct Settings : host::SceneParams {
     static constexpr ParamOptions restarts_advanced{.restarts = true, .advanced = true};
 
     Settings() : SceneParams{{.eye = {0, 2.6, 10.5}, .target = {0, 2.2, 0}}} {}
+
+    [[nodiscard]] bool parents_are_sorted() const { return blend == Blending::sorted; }
+    [[nodiscard]] bool children_are_sorted() const {
+        return child_blend == ChildBlending::same ? parents_are_sorted()
+                                                  : child_blend == ChildBlending::sorted;
+    }
 
     /// Returns the uniforms of both kinds of particle, parent and child.
     [[nodiscard]] std::vector<gpu::Uniform> kind_uniforms() const;
@@ -179,6 +188,8 @@ struct Settings : host::SceneParams {
                                advanced};
     Param<bool> depth_bounce{this, "depth_bounce", false,
                              "Bounce off whatever is in the depth buffer", advanced};
+    Param<bool> solid{this, "solid", true,
+                      "Bounce off the scenery, also where the camera can't see it", advanced};
     Param<float> bounce{this,
                         "bounce",
                         0.4,
@@ -205,8 +216,33 @@ struct Settings : host::SceneParams {
                          "The share of its parent's velocity that a child starts with",
                          advanced};
     KindParams child{this, {.prefix = "child.", .options = advanced}};
+    Source child_sprite{this,
+                        "child.sprite",
+                        "same",
+                        {"same", "spot", "puff", "flake"},
+                        io::image_extensions(),
+                        "A child's image, if it is not the same as its parent's",
+                        advanced};
+    Param<int> child_columns{
+        this,    "child.sprite_columns", 1, {1, 64}, "Frames across a child's flip-book file",
+        advanced};
+    Param<int> child_rows{
+        this, "child.sprite_rows", 1, {1, 64}, "Frames down a child's flip-book file", advanced};
+    Choice<ChildBlending> child_blend{this,
+                                      "child.blend",
+                                      ChildBlending::same,
+                                      {"same", "additive", "sorted"},
+                                      "How children are blended, if not as their parents are",
+                                      advanced};
 
     // Looks
+    Source particle_mesh{this,
+                         "particle_mesh",
+                         "none",
+                         joined({"none", "leaf"}, render::builtin_mesh_names()),
+                         model::extensions(),
+                         "Draws each parent as a lit, tumbling copy of this mesh",
+                         advanced};
     Param<float> hues{this,
                       "hues",
                       0,
@@ -240,9 +276,13 @@ struct Settings : host::SceneParams {
                           {.advanced = true, .logarithmic = true}};
     Param<float> light_range{this,    "light_range", 12, {0.1, 200}, "How far their light reaches",
                              advanced};
-    Param<float> tumble{
-        this,    "tumble", 1, {0, 20}, "The fastest that a sprite turns, in radians a second",
-        advanced};
+    Param<float> tumble{this,
+                        "tumble",
+                        1,
+                        {0, 20},
+                        "The fastest that a sprite turns, in radians a second. A mesh turns so far "
+                        "for each unit of its way",
+                        advanced};
     Choice<Weather> weather{this,
                             "sky",
                             Weather::space,

@@ -63,6 +63,9 @@ Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t partic
     const model::Model& model = host.model(file);
     const bool is_mesh = model.points.empty();
     const model::Placing placing = host.placing();
+    if (!model.splats.all.empty()) {
+        host.note(file + ": its Gaussian splats are shown as points, without their shapes");
+    }
     Cloud cloud;
     std::vector<render::Vertex> points;
     if (is_mesh) {

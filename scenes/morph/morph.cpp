@@ -151,6 +151,10 @@ bool is_point_cloud(const io::Path& file) {
     return model::is_model_file(file) && model::contents_of(file) == model::Contents::points;
 }
 
+bool is_capture(const io::Path& file) {
+    return model::contents_of(file) == model::Contents::splats;
+}
+
 host::SceneInfo describe_scene() {
     // A picture's particles gather out of a sphere within a second, and then stay. A point cloud is
     // there from the first frame.
@@ -166,7 +170,8 @@ host::SceneInfo describe_scene() {
             .order = 30,
             .buffers = {"particles"},
             .opens = {{"to", for_pictures, is_picture},
-                      {"to", joined(for_files, {{"t", "1"}}), is_point_cloud}},
+                      {"to", joined(for_files, {{"t", "1"}}), is_point_cloud},
+                      {"to", joined(for_files, {{"t", "1"}}), is_capture, true}},
             .workloads = morph_workloads()};
 }
 

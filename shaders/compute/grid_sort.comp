@@ -1,9 +1,8 @@
 #version 450 core
 // A counting sort of items' indices by cell. First each item counts itself, and learns how many came
 // before it in its cell. Then, with WRITE and the prefix sum of the counts, it knows its place.
-#include "compute/elements.glsl"
+#include "compute/own_element.glsl"
 #include "compute/grid_cells.glsl"
-#include "lib/kernel.glsl"
 
 #ifndef POSITION_WORD
 #define POSITION_WORD 0
@@ -18,8 +17,8 @@ void main() {
     if (past_the_end()) {
         return;
     }
-    vec3 position = vec3(element_float(slot(), POSITION_WORD), element_float(slot(), POSITION_WORD + 1),
-                         element_float(slot(), POSITION_WORD + 2));
+    vec3 position = vec3(element_float(own_element(), POSITION_WORD), element_float(own_element(), POSITION_WORD + 1),
+                         element_float(own_element(), POSITION_WORD + 2));
     int cell = cell_number(cell_of(position));
 #ifdef WRITE
     uint place = cell_starts[cell] + places[item()];

@@ -18,7 +18,7 @@ struct Particle {
     float width;
     vec4 color;   // premultiplied alpha: the light that it adds, and its opacity
     vec2 streak;  // how much longer than wide it is, along the camera's right and up
-    float frame;  // from 0 to 1 through the flip-book (sprite sheet); below 0 for a plain spot
+    float frame;  // from 0 to 1 through the flip-book (sprite sheet); 2 to 3 through a second; below 0 for a plain spot
     float angle;  // the rotation of its sprite
 };
 

@@ -7,6 +7,18 @@
 
 namespace myriad::compute {
 
+namespace {
+
+std::vector<std::string> item_defines(const gpu::Array& items) {
+    std::vector<std::string> defines = element_defines(items);
+    if (items.paging() == gpu::Paging::whole) {
+        defines.emplace_back("UNPAGED");
+    }
+    return defines;
+}
+
+}  // namespace
+
 SpatialGrid::SpatialGrid(gpu::Device& device)
     : device_{&device}, starts_{device, "CellStarts", 0, {}, gpu::Paging::whole},
       places_{device, "Places", 0, {}, gpu::Paging::whole},
@@ -38,7 +50,7 @@ void SpatialGrid::build(const gpu::Array& items, std::size_t position_offset, ve
     places_.resize(items.size());
     order_.resize(items.size());
 
-    gpu::ProgramSource source{{"compute/grid_sort.comp"}, element_defines(items)};
+    gpu::ProgramSource source{{"compute/grid_sort.comp"}, item_defines(items)};
     source.defines.push_back(fmt::format("POSITION_WORD {}", position_offset / 4));
     const std::vector<gpu::Binding> all{gpu::read("Elements", items), gpu::write(starts_),
                                         gpu::write(places_), gpu::write(order_)};
@@ -56,8 +68,7 @@ void SpatialGrid::reorder(const gpu::Array& items, gpu::Array& sorted) const {
     }
     sorted.resize(items.size());
     gpu::dispatch(
-        *device_, device_->program({{"compute/scatter.comp"}, element_defines(items)}),
-        items.size(),
+        *device_, device_->program({{"compute/scatter.comp"}, item_defines(items)}), items.size(),
         {gpu::read("Elements", items), gpu::read(places_), gpu::write("Scattered", sorted)});
 }
 

@@ -29,6 +29,8 @@ public:
     /// The items' indices, cell after cell.
     [[nodiscard]] const gpu::ArrayOf<std::uint32_t>& order() const { return order_; }
 
+    [[nodiscard]] std::size_t cell_count() const { return starts_.size() - 1; }
+
     /// A kernel's own bindings and uniforms, followed by those that lib/spatial_grid.glsl needs.
     [[nodiscard]] std::vector<gpu::Binding> bindings(std::vector<gpu::Binding> own = {}) const;
     [[nodiscard]] std::vector<gpu::Uniform> uniforms(std::vector<gpu::Uniform> own = {}) const;

@@ -29,6 +29,8 @@ constexpr auto formats = std::to_array<Format>({{".gltf", read_gltf, true},
                                                 {".fbx", read_fbx},
                                                 {".las", read_las},
                                                 {".xyz", read_xyz, true},
+                                                {".splat", read_splat},
+                                                {".spz", read_spz},
                                                 {".laz", refuse_laz}});
 
 const Format* format_of(const io::Path& path) {
@@ -79,6 +81,9 @@ Contents contents_of(const io::Path& path) {
     try {
         if (extension == ".las" || extension == ".laz" || extension == ".xyz") {
             return Contents::points;
+        }
+        if (extension == ".splat" || extension == ".spz") {
+            return Contents::splats;
         }
         if (extension == ".gltf" || extension == ".glb") {
             return gltf_contents(read_model_file(path));

@@ -3,6 +3,7 @@
 
 #include "core/math.hpp"
 #include "io/image/image.hpp"
+#include "model/splats/splats.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -113,6 +114,7 @@ struct Model {
     dvec3 origin{0};                 // zero, unless the points are too far out for floats
     dvec3 up{0, 1, 0};               // the axis that the file declares to be up
     std::shared_ptr<const Rig> rig;  // null unless it has clips, skins or morph targets
+    Splats splats;                   // if there are any, `points` are their centres
 };
 
 [[nodiscard]] std::vector<std::string> extensions();
@@ -123,7 +125,7 @@ struct Model {
 
 /// What kind of model a file holds, found without loading its geometry. A file that can't be read
 /// counts as `meshes`, and load() says what is wrong with it.
-enum class Contents : std::uint8_t { meshes, instanced_meshes, points };
+enum class Contents : std::uint8_t { meshes, instanced_meshes, points, splats };
 [[nodiscard]] Contents contents_of(const io::Path& path);
 
 /// Loads a model, which always has triangles or points. On failure it throws an InputError that

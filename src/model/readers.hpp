@@ -14,6 +14,8 @@ namespace myriad::model {
 [[nodiscard]] Model read_stl(std::string_view file, const io::Path& path);
 [[nodiscard]] Model read_las(std::string_view file, const io::Path& path);
 [[nodiscard]] Model read_xyz(std::string_view file, const io::Path& path);
+[[nodiscard]] Model read_splat(std::string_view file, const io::Path& path);
+[[nodiscard]] Model read_spz(std::string_view file, const io::Path& path);
 
 [[nodiscard]] Contents gltf_contents(std::string_view file);
 [[nodiscard]] Contents obj_contents(std::string_view file);

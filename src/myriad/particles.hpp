@@ -1,5 +1,8 @@
-// The particle renderer and its parameters. docs/particles.md compares its five ways to draw.
+// The renderers of particles and of Gaussian splats. docs/particles.md and docs/splats.md have
+// more.
 #pragma once
 
 #include "host/scene/particle_params.hpp"
+#include "render/gaussians/splat_renderer.hpp"
 #include "render/particles/particle_renderer.hpp"
+#include "render/particles/particle_surface.hpp"

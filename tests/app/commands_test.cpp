@@ -82,10 +82,10 @@ TEST_F(Commands, ResultsStillHaveEveryFieldOfFormat1) {
 }
 
 TEST_F(Commands, BenchAloneGivesEachWorkloadABaselineAndOnlyKernelsATrueCeiling) {
-    const json results =
-        json_from("myriad bench --set count=1000 --set radius=24 --set extent=16  "
-                  "--set capacity=1000 --set head_start=0 --set blades=1000 --set trees=100 "
-                  "--size 32x32 --frames 3 --json");
+    const json results = json_from(
+        "myriad bench --set count=1000 --set radius=24 --set extent=16  "
+        "--set capacity=1000 --set head_start=0 --set blades=1000 --set trees=100 --set splats=100 "
+        "--size 32x32 --frames 3 --json");
     EXPECT_THAT(names_in(results["headlines"]),
                 testing::IsSupersetOf({"matrices psr", "lerp", "lattice"}));
     for (const json& line : results["headlines"]) {

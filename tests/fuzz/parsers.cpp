@@ -97,6 +97,8 @@ void load_model(const io::Path& file) {
     for (const model::Mesh& mesh : loaded.meshes) {
         require(std::ranges::max(mesh.indices) < mesh.vertices.size());
     }
+    require(loaded.splats.harmonics.size() ==
+            loaded.splats.all.size() * loaded.splats.harmonics_each());
     const model::Facts facts = model::facts_of(loaded, file.string());
     require(facts.triangles > 0 || facts.points > 0);
     if (loaded.rig && !loaded.rig->clips.empty()) {
@@ -187,6 +189,8 @@ Target chosen_target() {
                                                 {"gltf", model_target("a.gltf")},
                                                 {"las", model_target("a.las")},
                                                 {"xyz", model_target("a.xyz")},
+                                                {"splat", model_target("a.splat")},
+                                                {"spz", model_target("a.spz")},
                                                 {"exif", exif},
                                                 {"npy", npy},
                                                 {"table", csv_table},

@@ -237,6 +237,7 @@ TEST_F(Emitter, ParticlesBounceOffPlanesSpheresAndTheDepthBuffer) {
                                                       {{"spheres", "0,0,3"}},
                                                       {{"scenery", "basin"},
                                                        {"depth_bounce", true},
+                                                       {"solid", false},
                                                        {"camera.eye", "0,9,6"},
                                                        {"camera.target", "0,0,3"}}};
     for (std::vector<Setting> settings : obstacles) {

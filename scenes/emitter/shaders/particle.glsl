@@ -1,20 +1,19 @@
-// The emitter's source for the particle renderer. A particle's colour and size follow from its age.
-#include "state.glsl"
+// The emitter's source for the particle renderer.
+#include "over_life.glsl"
 #include "lib/color.glsl"
 #include "lib/particle.glsl"
 #include "lib/random.glsl"
+#ifdef LIT
+#include "lib/particle_light.glsl"
+#endif
 
 layout(std430) readonly restrict buffer States { State states[]; };
 layout(std430) readonly restrict buffer Alive { uint alive[]; };
 
-uniform sampler2D over_life;  // rows: a parent's colour and its size, then a child's
 uniform float pixels;
 uniform float tumble;
-
-vec4 ramp_at(uint row, float life) {
-    vec2 size = vec2(textureSize(over_life, 0));
-    return textureLod(over_life, (vec2(life * (size.x - 1.0), row) + 0.5) / size, 0.0);
-}
+uniform vec2 first_frames;  // of a parent and a child. They say which sprite each has, as in Particle
+uniform bool parents_are_meshes;
 
 // A piece of trail looks as its particle did at that spot, and then thins and fades. The pieces
 // overlap, so each is dimmed to its share of the light, and a trail is equally bright at any speed.
@@ -29,7 +28,7 @@ void shape_as_particle(inout Particle particle, State state) {
     particle.streak = streak_of(particle.center, state.velocity * kind_of(state.tag).stretch);
     particle.color *= particle.width / max(particle.width + length(particle.streak), 1e-9);
     Random random = random_for(0u, state.tag);
-    particle.frame = life_of(state);
+    particle.frame = first_frames[state.tag & is_child] + life_of(state);
     particle.angle = tau * unit(random) + tumble * between(random, -1.0, 1.0) * state.age;
 }
 
@@ -53,6 +52,15 @@ Particle load_particle(uint slot, uint id) {
         shape_as_trail(particle, state);
     } else {
         shape_as_particle(particle, state);
+    }
+    vec3 light = vec3(0.0);
+#ifdef LIT
+    light = kind.lit > 0.0 ? light_on(particle) : light;
+#endif
+    particle.color.rgb *= mix(vec3(1.0), light, kind.lit);
+    if (parents_are_meshes && (state.tag & (is_child | is_trail)) == 0u) {
+        particle.center = -view.forward;  // behind the eye
+        particle.color = vec4(0.0);
     }
     return particle;
 }

@@ -8,6 +8,9 @@
 #ifdef DEPTH_BOUNCE
 #include "depth_bounce.glsl"
 #endif
+#ifdef SOLID_BOUNCE
+#include "solid_bounce.glsl"
+#endif
 
 layout(local_size_x = 256) in;
 
@@ -71,6 +74,9 @@ void main() {
     bool moves = exists && (state.tag & is_trail) == 0u;
     if (moves) {
         advance(state, dt);
+#ifdef SOLID_BOUNCE
+        bounce_off_solids(state, came_from);
+#endif
 #ifdef DEPTH_BOUNCE
         bounce_off_depth(state, came_from);
 #endif

@@ -38,6 +38,7 @@ struct Kind {
     float brightness;
     float cover;
     float stretch;
+    float lit;
 };
 uniform Kind parent;
 uniform Kind child;

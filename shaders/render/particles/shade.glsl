@@ -16,28 +16,39 @@ const float spare_pixels = 0.0;
 #ifdef SPRITE
 uniform sampler2D sprite;
 uniform ivec2 sprite_frames;  // columns and rows
+uniform sampler2D second_sprite;
+uniform ivec2 second_sprite_frames;
 
-vec4 frame_texel(int frame, vec2 uv, float level) {
-    vec2 cell = vec2(frame % sprite_frames.x, frame / sprite_frames.x);
-    vec4 texel = textureLod(sprite, (cell + uv) / vec2(sprite_frames), level);
+vec4 frame_texel(sampler2D sheet, ivec2 frames, int frame, vec2 uv, float level) {
+    vec2 cell = vec2(frame % frames.x, frame / frames.x);
+    vec4 texel = textureLod(sheet, (cell + uv) / vec2(frames), level);
     return vec4(texel.rgb * texel.a, texel.a);
 }
 
-// Samples the flip-book (a sprite sheet of animation frames). Two frames are blended, so that a
+// Samples a flip-book (a sprite sheet of animation frames). Two frames are blended, so that a
 // short animation still plays smoothly.
-vec4 sprite_texel(vec3 look, vec2 corner) {
+vec4 flip_book_texel(sampler2D sheet, ivec2 frames, vec3 look, vec2 corner) {
     vec2 turned = rotate(corner, look.y);
     if (max(abs(turned.x), abs(turned.y)) > 1.0) {
         return vec4(0.0);
     }
-    vec2 texels = vec2(textureSize(sprite, 0)) / vec2(sprite_frames);
+    vec2 texels = vec2(textureSize(sheet, 0)) / vec2(frames);
     float level = log2(max(texels.x / max(look.z, 4.0), 1.0));
     vec2 margin = min(0.5 * exp2(level) / texels, 0.5);  // keeps the next frame from bleeding in
     vec2 uv = clamp(0.5 + vec2(0.5, -0.5) * turned, margin, 1.0 - margin);
-    int last = sprite_frames.x * sprite_frames.y - 1;
+    int last = frames.x * frames.y - 1;
     float frame = saturate(look.x) * float(last);
-    return mix(frame_texel(int(frame), uv, level),
-               frame_texel(min(int(frame) + 1, last), uv, level), fract(frame));
+    return mix(frame_texel(sheet, frames, int(frame), uv, level),
+               frame_texel(sheet, frames, min(int(frame) + 1, last), uv, level), fract(frame));
+}
+
+vec4 sprite_texel(vec3 look, vec2 corner) {
+#ifdef SECOND_SPRITE
+    if (look.x >= 2.0) {
+        return flip_book_texel(second_sprite, second_sprite_frames, vec3(look.x - 2.0, look.yz), corner);
+    }
+#endif
+    return flip_book_texel(sprite, sprite_frames, look, corner);
 }
 #endif
 

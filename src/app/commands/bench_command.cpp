@@ -39,7 +39,10 @@ struct Plan {
 /// Makes a case for every combination of the swept values. The last sweep changes fastest.
 Plan plan_sweep(const Options& options) {
     constexpr std::size_t most_cases = 10'000;
-    const host::Target base = custom::resolve(options.target).with(options.settings);
+    host::Target base = custom::resolve(options.target).with(options.settings);
+    for (const std::string& sweep : options.sweeps) {
+        base = base.taking(sweep.substr(0, sweep.find('=')));
+    }
     const std::unique_ptr<host::SceneParams> params = base.scene->make_params();
     Plan plan{.title = base.title,
               .cases = {{base.title, base, {.size = picture_size(options, base)}}}};

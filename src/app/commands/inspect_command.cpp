@@ -68,6 +68,10 @@ Json inspect_model(const io::Path& path, const Options& options) {
               {"signed_volume", facts.signed_volume},
               {"has_colors", facts.has_colors},
               {"gpu_instances", facts.gpu_instances}};
+    if (!loaded.splats.all.empty()) {
+        json["splats"] = loaded.splats.all.size();
+        json["harmonics"] = loaded.splats.degree;
+    }
     if (loaded.rig) {
         add_animation(*loaded.rig, json);
     }

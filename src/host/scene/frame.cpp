@@ -1,5 +1,6 @@
 #include "host/scene/frame.hpp"
 
+#include "render/gaussians/splat_renderer.hpp"
 #include "render/instancing/instance_batches.hpp"
 #include "render/instancing/manual_draw.hpp"
 #include "render/lighting/surroundings.hpp"
@@ -94,6 +95,11 @@ void Frame::draw(render::ParticleRenderer& renderer, render::ParticleSet particl
     for (render::Pass& pass : renderer.passes(profiler(), std::move(particles), style)) {
         add_pass(std::move(pass));
     }
+}
+
+void Frame::draw(render::SplatRenderer& splats, const render::SplatStyle& style) {
+    add_target(render::SplatRenderer::target());
+    add_pass(splats.pass(style));
 }
 
 void Frame::draw(const render::ManualDraw& model, const render::ManualCalls& calls) {

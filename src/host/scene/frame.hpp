@@ -16,9 +16,11 @@ namespace myriad::render {
 class InstanceBatches;
 class ManualDraw;
 class ParticleRenderer;
+class SplatRenderer;
 struct ManualCalls;
 struct ParticleSet;
 struct ParticleStyle;
+struct SplatStyle;
 
 // src/compat has these two.
 class Canvas;
@@ -113,6 +115,7 @@ public:
 
     void draw(render::ParticleRenderer& renderer, render::ParticleSet particles,
               const render::ParticleStyle& style);
+    void draw(render::SplatRenderer& splats, const render::SplatStyle& style);
 
     /// These two are for draws whose OpenGL calls or indirect commands are the scene's own.
     void draw(const render::ManualDraw& model, const render::ManualCalls& calls);

@@ -26,23 +26,24 @@ ParticleParams::ParticleParams(Params* owner, render::ParticleMethod method)
       subgroups{owner, "subgroups", true, "Sort with subgroup operations, where the GPU has them",
                 advanced} {}
 
-ParticleStyler::ParticleStyler(Host& host, const ParticleParams& params)
-    : host_{host}, params_{params} {
-    if (params.sprite.is_file()) {
-        sprite_ = &host.texture(params.sprite.get());
-    } else if (params.sprite.get() != "spot") {
-        sprite_ = &host.texture(Host::asset("sprites/" + params.sprite.get() + ".png"));
+const gpu::Texture* sprite_texture(Host& host, const Source& sprite) {
+    if (sprite.is_file()) {
+        return &host.texture(sprite.get());
     }
+    return sprite.get() == "spot" ? nullptr
+                                  : &host.texture(Host::asset("sprites/" + sprite.get() + ".png"));
 }
 
+ParticleStyler::ParticleStyler(Host& host, const ParticleParams& params)
+    : host_{host}, params_{params}, sprite_{sprite_texture(host, params.sprite)} {}
+
 render::ParticleStyle ParticleStyler::style(render::ParticleStyle own, ivec2 picture) {
-    constexpr ivec2 built_in_frames{4};
     own.method = params_.draw;
     own.overdraw = params_.overdraw;
     own.sprite = sprite_;
     own.sprite_frames = params_.sprite.is_file()
                             ? ivec2{params_.sprite_columns.get(), params_.sprite_rows.get()}
-                            : built_in_frames;
+                            : built_in_sprite_frames;
     own.largest_splat = params_.largest_splat;
     own.exchange =
         params_.subgroups ? compute::Exchange::fastest : compute::Exchange::shared_memory;

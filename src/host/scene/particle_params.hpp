@@ -18,6 +18,12 @@ struct ParticleParams {
     Param<bool> subgroups;
 };
 
+/// Loads the image that a parameter such as `sprite` names. A plain "spot" has none.
+[[nodiscard]] const gpu::Texture* sprite_texture(Host& host, const Source& sprite);
+
+/// The columns and rows of the built-in flip-books.
+inline constexpr ivec2 built_in_sprite_frames{4};
+
 /// Turns those parameters into a style, and tells the user when it falls back.
 class ParticleStyler {
 public:

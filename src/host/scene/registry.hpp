@@ -26,6 +26,9 @@ struct FileType {
 
     /// Where several scenes take one extension: whether this file is for this one.
     bool (*suits)(const io::Path&) = nullptr;
+
+    /// Another scene opens the file, unless a parameter is set that only this one has.
+    bool is_second_choice = false;
 };
 
 /// A choice of a parameter that a device can't run.

@@ -87,6 +87,9 @@ public:
     /// Called every frame, paused or not.
     virtual void draw(Frame& frame) = 0;
 
+    /// If so, a frame is drawn before the next step, which can then use what that frame saw.
+    [[nodiscard]] virtual bool steps_need_a_picture() const { return false; }
+
     /// A parameter that doesn't restart the scene has a new value.
     virtual void changed(std::string_view /*parameter*/) {}
 

@@ -291,15 +291,23 @@ float Stage::shadow_crossover(Pace pace) const {
 }
 
 void Stage::run_frame(const FrameRequest& request) {
-    Running& running = *running_;
-    Host& host = running.host;
-    const SceneParams& params = *running.params;
     profiler_.begin_frame();
     device_.slicer().begin_frame(request.steps > 0);
     collect_reports();
 
-    running.in_frame = true;
+    if (request.steps > 0 && request.rasterise && running_->scene->steps_need_a_picture()) {
+        draw_picture({.size = request.size, .pace = request.pace});
+    }
+    running_->in_frame = true;
     run_steps(request);
+    draw_picture(request);
+    profiler_.end_frame();
+}
+
+void Stage::draw_picture(const FrameRequest& request) {
+    Running& running = *running_;
+    Host& host = running.host;
+    const SceneParams& params = *running.params;
     if (const std::vector<Setting> requested = host.take_settings(); !requested.empty()) {
         apply(target().with(requested), false);  // a scene may move its camera in every frame
     }
@@ -322,7 +330,6 @@ void Stage::run_frame(const FrameRequest& request) {
         const auto pass = profiler_.pass("inspector", gpu::Owner::host);
         request.inspect(frame);
     }
-    profiler_.end_frame();
 }
 
 void Stage::run_steps(const FrameRequest& request) {

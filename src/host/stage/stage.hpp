@@ -130,6 +130,7 @@ private:
     void with_good_shaders(const std::function<void()>& work);
     void run_frame(const FrameRequest& request);
     [[nodiscard]] float shadow_crossover(Pace pace) const;
+    void draw_picture(const FrameRequest& request);
     void run_steps(const FrameRequest& request);
     void collect_reports();
 

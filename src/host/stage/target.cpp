@@ -70,16 +70,27 @@ std::vector<std::string> extensions_of(const SceneInfo& scene, const FileType& t
     return scene.make_params()->at(type.parameter).spec.extensions;
 }
 
-Target from_data_file(const io::Path& path) {
+std::optional<Target> opener_of(const io::Path& path, bool second_choice) {
     for (const SceneInfo& scene : scenes()) {
         for (const FileType& type : scene.opens) {
-            if (std::ranges::count(extensions_of(scene, type), io::extension_of(path)) > 0 &&
+            if (type.is_second_choice == second_choice &&
+                std::ranges::count(extensions_of(scene, type), io::extension_of(path)) > 0 &&
                 (type.suits == nullptr || type.suits(path))) {
                 const Target target{
                     .scene = &scene, .title = path.filename().string(), .settings = type.settings};
                 return target.with({{type.parameter, path_text(path)}});
             }
         }
+    }
+    return std::nullopt;
+}
+
+Target from_data_file(const io::Path& path) {
+    if (std::optional<Target> target = opener_of(path, false)) {
+        if (const std::optional<Target> other = opener_of(path, true)) {
+            target->second_choice = std::make_shared<const Target>(*other);
+        }
+        return *target;
     }
     throw InputError{"no scene opens {}; Myriad reads {}", path.string(),
                      join(openable_extensions(), " ")};
@@ -103,8 +114,22 @@ std::unique_ptr<SceneParams> Target::make_params() const {
     return params;
 }
 
+Target Target::taking(std::string_view key) const {
+    const auto has_key = [key](const Target& target) {
+        return target.scene->make_params()->find(key) != nullptr;
+    };
+    return second_choice && !has_key(*this) && has_key(*second_choice) ? *second_choice : *this;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): a second choice has none of its own
 Target Target::with(const std::vector<Setting>& more) const {
     Target target = *this;
+    for (std::size_t i = 0; i < more.size() && target.second_choice; ++i) {
+        target = target.taking(more[i].key);
+    }
+    if (target.second_choice) {
+        target.second_choice = std::make_shared<const Target>(target.second_choice->with(more));
+    }
     for (const Setting& setting : more) {
         // The old setting is removed unchecked, so that --set can replace a preset's missing file.
         std::erase_if(target.settings, [&](const Setting& old) { return old.key == setting.key; });

@@ -24,10 +24,14 @@ struct Target {
     std::size_t halvings = 0;  // how many of the last `defaults` adaptive quality has added
     std::shared_ptr<const SceneInfo> unregistered;  // keeps a `scene` alive that isn't built in
     io::Path preset_file;                           // the preset that it was read from, if any
+    std::shared_ptr<const Target> second_choice;    // another scene that opens the same file
 
     /// Makes the scene's parameters and applies the settings, which needs no GPU. Throws an
     /// InputError for a wrong setting.
     [[nodiscard]] std::unique_ptr<SceneParams> make_params() const;
+
+    /// Returns the second choice if only that has a parameter `key`, and otherwise this target.
+    [[nodiscard]] Target taking(std::string_view key) const;
 
     /// Returns a copy of this target in which `more` overrides the settings.
     [[nodiscard]] Target with(const std::vector<Setting>& more) const;

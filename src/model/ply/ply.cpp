@@ -4,6 +4,8 @@
 #include "model/ply/ply_values.hpp"
 #include "model/readers.hpp"
 #include "model/side_files.hpp"
+#include "model/splats/splat_builder.hpp"
+#include "model/splats/splat_ply.hpp"
 
 namespace myriad::model {
 namespace {
@@ -187,15 +189,16 @@ private:
             look_for_alpha(rows);
             if (has_rgb) {
                 colors.add(rows.vector(Column::red));
-            } else if (are_splats) {  // the constant term of their spherical harmonics
-                colors.add(glm::clamp(0.5 + 0.28209479177 * rows.vector(Column::dc_red), 0.0, 1.0));
+            } else if (are_splats) {
+                colors.add(
+                    glm::clamp(color_of_constant_term(rows.vector(Column::dc_red)), 0.0F, 1.0F));
             }
         }
         for (std::size_t i = 0; i < colors.size(); ++i) {
             vertices[i].color = colors[i];
         }
         if (are_splats) {
-            builder_.note("its Gaussian splats are shown as points, without their shapes");
+            builder_.note("its Gaussian splats have no shapes, so they are shown as points");
         }
     }
 
@@ -319,11 +322,14 @@ Model read_ply(std::string_view file, const io::Path& path) {
     if (header.count_of("tristrips") > 0) {
         throw InputError{"it has tristrips, which Myriad doesn't read; export it with faces"};
     }
-    return PlyReader{header, file, path}.read();
+    return has_splats(header) ? read_splat_ply(header, file) : PlyReader{header, file, path}.read();
 }
 
 Contents ply_contents(std::string_view file) {
     const PlyHeader header = take_ply_header(file);
+    if (has_splats(header)) {
+        return Contents::splats;
+    }
     const bool has_surface = header.count_of("face") > 0 || header.count_of("tristrips") > 0;
     return header.count_of("vertex") > 0 && !has_surface ? Contents::points : Contents::meshes;
 }

@@ -50,9 +50,14 @@ PlyElement ply_element(std::string_view line) {
 
 }  // namespace
 
-std::uint64_t PlyHeader::count_of(std::string_view element) const {
+const PlyElement* PlyHeader::find(std::string_view element) const {
     const auto found = std::ranges::find(elements, element, &PlyElement::name);
-    return found == elements.end() ? 0 : found->count;
+    return found == elements.end() ? nullptr : &*found;
+}
+
+std::uint64_t PlyHeader::count_of(std::string_view element) const {
+    const PlyElement* const found = find(element);
+    return found == nullptr ? 0 : found->count;
 }
 
 PlyHeader take_ply_header(std::string_view& file) {

@@ -35,6 +35,8 @@ struct PlyHeader {
     std::vector<std::string> textures;
     std::vector<PlyElement> elements;
 
+    /// The first element of that name, or null.
+    [[nodiscard]] const PlyElement* find(std::string_view element) const;
     [[nodiscard]] std::uint64_t count_of(std::string_view element) const;
 };
 

@@ -202,7 +202,9 @@ std::vector<TargetDesc> frame_targets(const FrameInputs& frame, const gpu::Drive
 std::vector<Pass> frame_passes(const FrameInputs& frame) {
     std::vector<Pass> listed = host_passes(frame);
     append(listed, closing_passes(frame));
-    append(listed, frame.recording.passes);
+    for (const Pass& pass : frame.recording.passes) {
+        listed.push_back(pass.is_lit ? frame.plan.lit_by_all(pass) : pass);
+    }
     if (frame.plan.late) {
         append(listed, transparent_passes(frame));  // so that glass tints the particles behind it
     }

@@ -57,6 +57,10 @@ struct Pass {
     std::vector<gpu::Uniform> uniforms;  // for all its draws and kernels
     std::optional<gpu::Blend> blend;     // in place of each material's own
 
+    /// It is also given the shadow maps, the sky and the local lights, as far as the frame has
+    /// them.
+    bool is_lit = false;
+
     [[nodiscard]] bool reads_from(std::string_view target) const;
     [[nodiscard]] bool writes_to(std::string_view target) const;
 };

@@ -17,6 +17,14 @@ float MeshData::radius() const {
     return farthest;
 }
 
+std::vector<std::array<vec3, 3>> MeshData::triangles() const {
+    std::vector<std::array<vec3, 3>> all(indices.size() / 3);
+    for (std::size_t i = 0; i < 3 * all.size(); ++i) {
+        all[i / 3].at(i % 3) = vertices[indices[i]].position;
+    }
+    return all;
+}
+
 std::vector<Submesh> MeshData::parts() const {
     return materials.empty() ? std::vector{Submesh{0, static_cast<std::uint32_t>(indices.size())}}
                              : submeshes;

@@ -3,6 +3,7 @@
 
 #include "model/model.hpp"
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -32,6 +33,9 @@ struct MeshData {
     /// The stretches that take a draw each: the sub-meshes if they have materials, or else the
     /// whole.
     [[nodiscard]] std::vector<Submesh> parts() const;
+
+    /// The corners of each triangle.
+    [[nodiscard]] std::vector<std::array<vec3, 3>> triangles() const;
 };
 
 /// One of a model's meshes, with the materials that it uses.

@@ -1,5 +1,7 @@
 #include "render/particles/particle_renderer.hpp"
 
+#include "core/lists.hpp"
+
 #include <algorithm>
 #include <array>
 
@@ -106,6 +108,7 @@ std::vector<Pass> ParticleRenderer::passes(gpu::Profiler& profiler, ParticleSet 
     const char* const name = blend == ParticleBlend::opaque ? "draw" : "draw blended";
     std::vector<Pass> all{
         {name, FrameStage::particles, {"shadow_depths", "shadow_maps"}, {"hdr", "depths"}, run}};
+    all.front().is_lit = style.lit && blend == ParticleBlend::sorted;
     if (blend == ParticleBlend::additive) {
         all.front().writes.emplace_back("light");
     } else if (blend == ParticleBlend::opaque && style.method == ParticleMethod::compute) {
@@ -177,7 +180,7 @@ void ParticleRenderer::draw_all(const PassContext& pass, const ParticleSet& set,
         list_.resize(std::min(set.slots, page_items_));
         for (std::size_t page = 0; page < pages; ++page) {
             write_commands(set, style, {page, 1});
-            gather(set, style, page);
+            gather(pass, set, style, page);
             rasterise(pass, listed(), style, commands_);
         }
     }
@@ -204,13 +207,19 @@ void ParticleRenderer::write_commands(const ParticleSet& set, const ParticleStyl
                    {"triangles_each", pipeline.triangles_each}});
 }
 
-void ParticleRenderer::gather(const ParticleSet& set, const ParticleStyle& style,
-                              std::size_t batch) {
-    const gpu::Program& kernel =
-        device_->program(particle_program("gather.comp", set, style.defines()));
-    const std::vector<gpu::Binding> bindings = particle_bindings(
-        set, style, {gpu::read("Counts", batches_), gpu::read(order_), gpu::write(list_)});
-    kernel.set(particle_uniforms(set, style, {{"page", batch}, {"page_items", page_items_}}));
+void ParticleRenderer::gather(const PassContext& pass, const ParticleSet& set,
+                              const ParticleStyle& style, std::size_t batch) {
+    std::vector<std::string> defines = joined(style.defines(), pass.defines());
+    if (style.lit && style.used_blend() == ParticleBlend::sorted) {
+        defines.emplace_back("LIT");
+    }
+    const gpu::Program& kernel = device_->program(particle_program("gather.comp", set, defines));
+    const std::vector<gpu::Binding> bindings = pass.bindings_for(
+        kernel,
+        particle_bindings(set, style,
+                          {gpu::read("Counts", batches_), gpu::read(order_), gpu::write(list_)}));
+    kernel.set(pass.uniforms_for(
+        kernel, particle_uniforms(set, style, {{"page", batch}, {"page_items", page_items_}})));
     const Pages sources = style.used_blend() == ParticleBlend::sorted ? Pages{0, set.counts->size()}
                                                                       : Pages{batch, 1};
     for (std::size_t page = sources.first; page < sources.first + sources.count; ++page) {
@@ -228,7 +237,7 @@ void ParticleRenderer::rasterise(const PassContext& pass, const ParticleSet& set
     const Pipeline pipeline = pipeline_of(style.method);
     MaterialDesc desc{.vertex = pipeline.vertex,
                       .fragment = "render/particles/particle.frag",
-                      .defines = style.defines(),
+                      .defines = joined(style.defines(), set.defines),
                       .blend = raster_blend(style.used_blend()),
                       .faces = gpu::Faces::both,
                       .geometry = pipeline.geometry,

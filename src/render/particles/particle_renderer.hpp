@@ -43,7 +43,8 @@ private:
     void sort(gpu::Profiler& profiler, const ParticleSet& set, compute::Exchange exchange);
     void draw_all(const PassContext& pass, const ParticleSet& set, const ParticleStyle& style);
     void write_commands(const ParticleSet& set, const ParticleStyle& style, Pages drawn);
-    void gather(const ParticleSet& set, const ParticleStyle& style, std::size_t batch);
+    void gather(const PassContext& pass, const ParticleSet& set, const ParticleStyle& style,
+                std::size_t batch);
     void rasterise(const PassContext& pass, const ParticleSet& set, const ParticleStyle& style,
                    const gpu::Array& commands) const;
     [[nodiscard]] ParticleSet listed() const;

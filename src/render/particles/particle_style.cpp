@@ -44,7 +44,7 @@ std::vector<std::string> ParticleStyle::defines() const {
     for (const auto& [wanted, macro] :
          {std::pair{opaque, "OPAQUE"}, std::pair{used_blend() == ParticleBlend::sorted, "SORTED"},
           std::pair{overdraw, "OVERDRAW"}, std::pair{sprite != nullptr, "SPRITE"},
-          std::pair{stretched, "STRETCH"},
+          std::pair{second_sprite != nullptr, "SECOND_SPRITE"}, std::pair{stretched, "STRETCH"},
           std::pair{softness > 0 && among_solids && !opaque && !overdraw, "SOFT"}}) {
         if (wanted) {
             macros.emplace_back(macro);
@@ -76,13 +76,18 @@ std::vector<gpu::Binding> particle_bindings(const ParticleSet& set, const Partic
     if (style.sprite != nullptr) {
         more.push_back(gpu::read("sprite", *style.sprite));
     }
+    if (style.second_sprite != nullptr) {
+        more.push_back(gpu::read("second_sprite", *style.second_sprite));
+    }
     return more;
 }
 
 std::vector<gpu::Uniform> particle_uniforms(const ParticleSet& set, const ParticleStyle& style,
                                             std::vector<gpu::Uniform> more) {
     more.insert(more.end(), set.uniforms.begin(), set.uniforms.end());
-    more.insert(more.end(), {{"sprite_frames", style.sprite_frames}, {"softness", style.softness}});
+    more.insert(more.end(), {{"sprite_frames", style.sprite_frames},
+                             {"second_sprite_frames", style.second_sprite_frames},
+                             {"softness", style.softness}});
     return more;
 }
 

@@ -63,6 +63,13 @@ struct ParticleStyle {
     compute::Exchange exchange =
         compute::Exchange::fastest;  // how the sort's lanes exchange values
 
+    /// For the particles whose `frame` runs from 2 to 3. It needs a `sprite` too.
+    const gpu::Texture* second_sprite = nullptr;
+    ivec2 second_sprite_frames{1};
+
+    /// With `sorted`, the source is compiled with LIT, and may use lib/particle_light.glsl.
+    bool lit = false;
+
     /// Overdraw is counted by adding, whatever the blend.
     [[nodiscard]] ParticleBlend used_blend() const {
         return overdraw ? ParticleBlend::additive : blend;
