@@ -18,9 +18,9 @@ public:
           renderer_{host.device()} {
         host.look() = {
             .sky = {.atmosphere = render::Atmosphere{1.2F, 0.5F, 2.1F}},
-            .sun = {{-0.45F, 0.75F, -0.3F}, rgb(0xfff0dc) * 3.0F},
-            .fog = {.density = 0.012F},
-            .floor = render::Floor{0, rgb(0xc9b595), "lib/floors/sand.glsl", 1.2F},
+            .sun = {{0.12F, 0.8F, -0.5F}, rgb(0xfff0dc) * 3.0F},
+            .fog = {.density = 0.004F},
+            .floor = render::Floor{0, rgb(0x2b3644)},
             .shadow_regions = {
                 {.center = y_axis, .radius = 1.2 * double{glm::length(tank_.half_size())}}}};
     }

@@ -13,11 +13,11 @@ enum class Atomics : std::uint8_t { global, shared };
 enum class Coloring : std::uint8_t { speed, pressure };
 
 struct Settings : host::SceneParams {
-    Settings() : SceneParams{{.eye = {1.5, 2.75, 4.3}, .target = {0.1, 0.42, 0}, .fov = 40}} {}
+    Settings() : SceneParams{{.eye = {2.0, 2.75, 5.0}, .target = {0.12, 0.68, 0}, .fov = 32}} {}
 
     Param<std::uint32_t> count{this,
                                "count",
-                               1'200'000,
+                               1'000'000,
                                {0, 16'000'000},
                                "How many particles the liquid has",
                                {.restarts = true, .software_cap = 12'000, .logarithmic = true}};
@@ -71,17 +71,17 @@ struct Settings : host::SceneParams {
     Choice<Start> start{
         this,    "start", Start::dam, {"dam", "still"}, "A column that collapses, or a level pool",
         restarts};
-    Param<float> fill{this,    "fill", 0.24, {0.05, 0.7}, "The share of the tank that is full",
+    Param<float> fill{this,    "fill", 0.3, {0.05, 0.7}, "The share of the tank that is full",
                       restarts};
     Param<float> dam{this,
                      "dam",
-                     0.75,
+                     0.8,
                      {0.1, 1},
                      "The column's height, as a share of the tank's",
                      {.restarts = true, .advanced = true}};
     Param<dvec3> tank{this,
                       "tank",
-                      {4, 1.7, 2},
+                      {4, 1.5, 2},
                       {0.5, 8},
                       "The tank's length, height and width, in metres",
                       {.restarts = true, .advanced = true}};

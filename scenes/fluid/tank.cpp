@@ -24,7 +24,7 @@ render::MeshData basin_mesh(vec3 half) {
         render::append(mesh, render::painted(cube, rgb(color)), place, {1, 0, 0, 0}, size);
     };
     add(y_axis * (-half.y - (slab / 2) - 0.004F), {2 * (half.x + slab), slab, 2 * (half.z + slab)},
-        0x59616b);
+        0x9aa3ab);
     const vec3 tiles = glm::max(glm::round(half * 10.0F), 1.0F);
     const vec3 tile = 2.0F * half / tiles;
     Random random{3, 0};
@@ -34,11 +34,14 @@ render::MeshData basin_mesh(vec3 half) {
         add((vec3{at.x, 0, at.y} + vec3{0.5F, 0, 0.5F}) * tile - half - y_axis * 0.01F,
             {tile.x - 0.008F, 0.02F, tile.z - 0.008F}, colors.at(random.bits() % colors.size()));
     }
-    constexpr float bar = 0.016F;
+    constexpr float bar = 0.014F;
+    constexpr std::uint32_t steel = 0xc3cad1;
     for (const float x : {-1.0F, 1.0F}) {
         for (const float z : {-1.0F, 1.0F}) {
-            add((half + bar / 2) * vec3{x, 0, z}, {bar, 2 * half.y, bar}, 0x30353d);
+            add((half + bar / 2) * vec3{x, 0, z}, {bar, 2 * half.y, bar}, steel);
         }
+        add((half + bar / 2) * vec3{x, 1, 0}, {bar, bar, 2 * (half.z + bar)}, steel);
+        add((half + bar / 2) * vec3{0, 1, x}, {2 * half.x, bar, bar}, steel);
     }
     return mesh;
 }
@@ -62,9 +65,9 @@ Tank::Tank(host::Host& host, const Settings& settings)
                                    host.renderer(mesh, surface));
     };
     basin_ = solid(basin_mesh(half_size()), {.roughness = 0.45F});
-    paddle_ = solid(host.mesh_data("cube"), {.color = rgb(0xe8623c), .roughness = 0.4F});
+    paddle_ = solid(host.mesh_data("cube"), {.color = rgb(0xffd873), .roughness = 0.4F});
     if (settings.obstacle.get() != "none") {
-        obstacle_ = solid(shape_, {.color = rgb(0xd9b48c), .roughness = 0.6F});
+        obstacle_ = solid(shape_, {.color = rgb(0xf0d9bd), .roughness = 0.6F});
     }
     drop_obstacle();
 }

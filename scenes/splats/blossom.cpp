@@ -107,7 +107,7 @@ private:
 
     static vec3 shore(float angle) {
         const vec3 out{std::cos(angle), 0, std::sin(angle)};
-        return out * vec3{1.3F, 0, 0.95F} * (1 + (0.2F * glm::perlin(1.4F * out + 3.3F)));
+        return out * vec3{1.15F, 0, 0.85F} * (1 + (0.2F * glm::perlin(1.4F * out + 3.3F)));
     }
 
     static vec3 on_lawn(float angle, float out) {
@@ -118,7 +118,7 @@ private:
 
     static vec3 on_rock(float angle, float down) {
         const vec3 place = on_lawn(angle, 1) * vec3{1 - down, 1, 1 - down} -
-                           y_axis * (0.3F * std::sqrt(down) + 0.42F * down);
+                           y_axis * (0.3F * std::sqrt(down) + 0.6F * down);
         const float crags = std::abs(glm::perlin(place * vec3{3, 1, 3})) +
                             (0.3F * std::abs(glm::perlin(place * vec3{9, 4, 9})));
         return place + (0.16F * shore(angle) - y_axis * down * 0.3F) * (crags - 0.3F) *
@@ -156,7 +156,7 @@ private:
             return on_lawn(tau * random_.unit(), std::sqrt(random_.unit()));
         };
         const auto green = [](vec3 place) {
-            return glm::mix(rgb(0x5c9a34), rgb(0xb2cc52),
+            return glm::mix(rgb(0x4f8a44), rgb(0xa8c468),
                             std::clamp(glm::perlin(3.0F * place) + 0.5F, 0.0F, 1.0F));
         };
         repeat(20'000, [&] {
@@ -182,7 +182,7 @@ private:
 
     void add_tree() {
         std::vector<Branch> open{
-            {{-0.15F, -0.34F, 0}, glm::normalize(vec3{0.3F, 1, 0}), 0.46F, 0.085F, 5}};
+            {{-0.15F, -0.34F, 0}, glm::normalize(vec3{0.3F, 1, 0}), 0.42F, 0.09F, 5}};
         Random shape{7, 0};  // the same tree for every count
         while (!open.empty()) {
             Branch branch = open.back();
@@ -193,9 +193,9 @@ private:
                 branch.from += branch.heading * (branch.length / pieces);
                 branch.heading = glm::normalize(branch.heading + 0.2F * shape.direction());
                 branch.radius *= 0.96F;
-                if (branch.forks_left < 2 && shape.unit() < 0.55F) {
-                    add_blossoms(branch.from + 0.05F * shape.direction(),
-                                 shape.between(0.03F, 0.07F));
+                if (branch.forks_left < 3 && shape.unit() < 0.4F) {
+                    add_blossoms(branch.from + 0.11F * shape.direction() + 0.04F * y_axis,
+                                 shape.between(0.035F, 0.085F));
                 }
             }
             const int forks = branch.forks_left > 2 ? 3 : 2;
@@ -208,7 +208,7 @@ private:
                 const vec3 heading =
                     (branch.heading + shape.between(0.6F, 0.95F) * out) * vec3{1.15F, 0.85F, 0.95F};
                 open.push_back({branch.from, glm::normalize(heading + 0.1F * y_axis),
-                                branch.length * shape.between(0.66F, 0.86F), branch.radius * 0.7F,
+                                branch.length * shape.between(0.72F, 0.9F), branch.radius * 0.7F,
                                 branch.forks_left - 1});
             }
         }
@@ -232,7 +232,7 @@ private:
 
     void add_blossoms(vec3 middle, float radius) {
         const vec3 tint = glm::mix(rgb(0xffa3c2), rgb(0xffdfe8), random_.unit());
-        repeat(5e4F * radius * radius, [&] {
+        repeat(2.6e4F * radius * radius, [&] {
             const vec3 out = random_.direction();
             const vec3 flower =
                 middle + out * vec3{1.2F, 0.75F, 1.2F} * (radius * random_.between(0.5F, 1.1F));
@@ -241,7 +241,7 @@ private:
             for (int petal = 0; petal < 5; ++petal) {
                 const vec3 along =
                     glm::angleAxis(tau * static_cast<float>(petal) / 5, normal) * first;
-                add(flower + along * (0.0055F * grain_), normal, along, {0.0026F, 0.0019F}, tint,
+                add(flower + along * (0.0055F * grain_), normal, along, {0.003F, 0.0022F}, tint,
                     0.75F);
             }
             add(flower + normal * 0.001F, normal, first, vec2{0.0012F}, rgb(0xe04878), 0.75F);

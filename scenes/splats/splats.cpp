@@ -71,7 +71,7 @@ model::Bounds bulk_of(const model::Splats& capture, const mat3& upright) {
 
 /// Sets the copies out like a choir: in rows, each of which is farther back and higher.
 std::vector<vec3> choir(std::uint32_t copies, vec3 size, double aspect) {
-    const vec3 step = size * vec3{0.9F, 0.62F, -1};
+    const vec3 step = size * vec3{1, 0.62F, -0.8F};
     const double wanted = std::sqrt(copies * double{step.x / step.y} / aspect);
     const auto rows = static_cast<std::uint32_t>(std::clamp<double>(std::round(wanted), 1, copies));
     std::vector<vec3> places;
@@ -120,7 +120,7 @@ render::SplatRenderer renderer_of(host::Host& host, const model::Splats& capture
     const double ahead = std::max(sides.x / host.aspect(), sides.y) / 2 /
                          std::tan(glm::radians(settings.fov.get() / 2));
     host.set_default("camera.target", all.center());
-    host.set_default("camera.eye", all.center() + dvec3{0, 0.16, 1} * (ahead + (0.4 * sides.z)));
+    host.set_default("camera.eye", all.center() + dvec3{0, 0.12, 1} * (ahead + (0.3 * sides.z)));
     SplatRenderer renderer{host.device(), capture};
     renderer.place(copies);
     return renderer;
@@ -142,10 +142,13 @@ public:
         host.look() = {.sky = {rgb(0x3d74c9), rgb(0xf6d9c8), rgb(0x8f86a8), 0,
                                render::Atmosphere{1.4F, 0.45F, 1.7F}},
                        .sun = {blossom_sun, rgb(0xffe2c0) * 3.0F},
+                       .fog = {.density = 0.004F},
+                       .floor = render::Floor{-9, rgb(0x1f6f9a), "lib/floors/water.glsl", 1.5F},
                        .bloom = 0,
                        .tone_mapping = false};
         if (settings.source.is_file()) {
-            host.look().background = rgb(0x22252d);
+            host.look().floor.reset();
+            host.look().background = rgb(0x596273);
         }
         if (const std::string& name = settings.mesh.get(); name != "none") {
             const bool is_hoop = name == "hoop";

@@ -255,6 +255,84 @@ TEST_F(Emitter, ParticlesBounceOffPlanesSpheresAndTheDepthBuffer) {
     }
 }
 
+TEST_F(Emitter, FastParticlesBounceOffSceneryThatTheCameraCannotSee) {
+    // The file's cube stands on the ground, and is 4 units across.
+    const io::Path cube = scratch.write(
+        "cube.obj", "v 0 0 0\nv 1 0 0\nv 1 0 1\nv 0 0 1\nv 0 1 0\nv 1 1 0\nv 1 1 1\nv 0 1 1\n"
+                    "f 1 2 3 4\nf 8 7 6 5\nf 5 6 2 1\nf 6 7 3 2\nf 7 8 4 3\nf 8 5 1 4\n");
+    for (const bool solid : {true, false}) {
+        load_plain({{"scenery", cube.string()},
+                    {"solid", solid},
+                    {"emitters", "0.3,9,0.2"},
+                    {"burst", "5"},
+                    {"direction", "0,-1,0"},
+                    {"speed", 90.0},
+                    {"bounce", 0.5},
+                    {"camera.target", "0,0,99"}});
+        advance(12);
+        ASSERT_EQ(living().size(), 5);
+        for (const State& state : living()) {
+            EXPECT_LT(glm::distance(state.velocity, vec3{0, solid ? 45 : -90, 0}), 0.5F);
+        }
+    }
+}
+
+TEST_F(Emitter, TheHeadStartIsThereInTheFirstFrameWithDepthBounce) {
+    load_plain({{"rate", 100.0}, {"head_start", 2.0}, {"depth_bounce", true}, {"ground", true}});
+    run(1, {32, 32});
+    EXPECT_NEAR(static_cast<double>(living().size()), 202, 2);
+}
+
+TEST_F(Emitter, MeshParticlesAreTheLivingParentsAndCastShadows) {
+    const auto picture = [&](bool shadows) {
+        load_plain({{"particle_mesh", "sphere"},
+                    {"burst", "3"},
+                    {"emitters", "0,2,0"},
+                    {"size", 1.0},
+                    {"color", "0:#ff0000 1:#ff0000"},
+                    {"sky", "day"},
+                    {"ground", true},
+                    {"shadows", shadows},
+                    {"camera.eye", "0,2,6"},
+                    {"camera.target", "0,2,0"}});
+        return run(2, {200, 200});
+    };
+    const io::Image lit = picture(false);
+    EXPECT_EQ(counters().instances_drawn, 3);
+    EXPECT_EQ(counters().readback_bytes, 0);
+    const double radius = 100 * 0.5 / 6 / std::tan(glm::radians(22.5));
+    EXPECT_NEAR(static_cast<double>(std::ranges::count_if(
+                    lit.pixels, [](u8vec4 pixel) { return pixel.r > 1.6 * pixel.g; })),
+                std::numbers::pi * radius * radius, 130);
+    EXPECT_GT(count_different(lit, picture(true), 10), 100);
+}
+
+TEST_F(Emitter, ChildrenHaveTheirOwnSpriteAndBlendAndTakeTheLight) {
+    io::Image green{{4, 4}};
+    std::ranges::fill(green.pixels, u8vec4{0, 255, 0, 255});
+    io::save_image(scratch.folder() / "green.png", green);
+    const auto middle = [&](std::vector<Setting> settings) {
+        settings.insert(settings.begin(),
+                        {{"burst", "1"},
+                         {"lifetime", 0.02},
+                         {"children", "1"},
+                         {"child.lifetime", 60.0},
+                         {"child.speed", 0.0},
+                         {"child.size", 3.0},
+                         {"lit_for_rate", 0.0},
+                         {"camera.target", "0,5,0"},
+                         {"sky", "winter"},
+                         {"child.sprite", (scratch.folder() / "green.png").string()}});
+        load_plain(settings);
+        return run(5, {32, 32}).pixels[(16 * 32) + 16];
+    };
+    EXPECT_GT(middle({}).b, 100);  // added to the sky
+    EXPECT_EQ(middle({}).g, middle({{"blend", "sorted"}, {"child.blend", "additive"}}).g);
+    EXPECT_LT(middle({{"child.blend", "sorted"}}).b, 55);
+    EXPECT_GT(middle({{"child.blend", "sorted"}, {"child.lit", 1.0}}).g, 180);
+    EXPECT_LT(middle({{"child.blend", "sorted"}, {"child.lit", 1.0}, {"sky", "space"}}).g, 40);
+}
+
 TEST_F(Emitter, DeathsGiveBirthWhereTheyHappen) {
     load_plain({{"burst", "10"},
                 {"lifetime", 0.5},

@@ -35,6 +35,8 @@ vec3 beside_solids(vec3 velocity, vec3 place) {
         vec3 normal = mat3(1.0)[axis];
         if (place[axis] < tank_low()[axis] + 0.5 * cell) {
             velocity = beside_solid(velocity, normal, vec3(axis == 0 ? paddle.y : 0.0, 0.0, 0.0));
+        } else if (axis == 1 && place.y > tank_high().y - 0.5 * cell) {
+            velocity.y = min(velocity.y, 0.0);  // nothing sticks to the lid
         } else if (place[axis] > tank_high()[axis] - 0.5 * cell) {
             velocity = beside_solid(velocity, -normal, vec3(0.0));
         }

@@ -17,7 +17,7 @@ layout(rgba16f) uniform writeonly image2D with_liquid;
 uniform bool is_honey;
 
 vec3 absorption() {  // for each metre
-    return is_honey ? vec3(0.5, 4.2, 26.0) : vec3(1.9, 0.42, 0.28);
+    return is_honey ? vec3(0.9, 4.0, 20.0) : vec3(2.3, 0.5, 0.33);
 }
 
 vec3 volume_at(vec3 place) {
@@ -85,9 +85,9 @@ vec3 refracted_light(vec3 place, vec3 ray, vec3 unbent, vec3 seen_straight) {
     if (meets_solid) {
         color *= light_under_liquid(place);
     }
-    vec3 glow = (is_honey ? vec3(0.5, 0.17, 0.01) : vec3(0.01, 0.13, 0.19)) *
+    vec3 glow = (is_honey ? vec3(0.42, 0.17, 0.012) : vec3(0.008, 0.2, 0.29)) *
                 (ambient_light(vec3(0.0, 1.0, 0.0)) + 0.25 * environment.sun_color);
-    return color * exp(-absorption() * wet) + glow * (1.0 - exp(-(is_honey ? 3.0 : 0.6) * wet));
+    return color * exp(-absorption() * wet) + glow * (1.0 - exp(-(is_honey ? 4.0 : 1.1) * wet));
 }
 
 vec3 liquid_color(vec3 place, vec3 normal, vec3 ray, vec3 seen_straight, float foam) {
@@ -96,10 +96,10 @@ vec3 liquid_color(vec3 place, vec3 normal, vec3 ray, vec3 seen_straight, float f
     vec3 mirrored = reflect(-to_eye, world_normal);
     vec3 color = mix(refracted_light(place, refract(ray, normal, is_honey ? 0.67 : 0.75), ray, seen_straight),
                      reflected_light(vec3(mirrored.x, abs(mirrored.y), mirrored.z), 0.03),
-                     fresnel(vec3(0.035), vec3(1.0), dot(-ray, normal)));
-    color += min(brdf_times_cosine(BrdfParams(vec3(0.0), 0.0, 0.13), world_normal, to_eye, environment.sun_direction), 4.0) *
+                     fresnel(vec3(0.05), vec3(1.0), dot(-ray, normal)));
+    color += min(brdf_times_cosine(BrdfParams(vec3(0.0), 0.0, 0.1), world_normal, to_eye, environment.sun_direction), 4.0) *
              environment.sun_color * sun;
-    vec3 white = 0.9 * (ambient_light(world_normal) +
+    vec3 white = 1.15 * (ambient_light(vec3(0.0, 1.0, 0.0)) +
                         environment.sun_color * sun * (0.2 + 0.1 * dot(world_normal, environment.sun_direction)));
     return mix(color, white, is_honey ? 0.0 : foam);
 }
@@ -115,13 +115,16 @@ void main() {
     float solid = solid_distance(uv), ahead = texelFetch(surface, this_pixel(), 0).r;
     if (span.y > max(span.x, 0.0) && solid > span.x) {
         vec3 entry = eye + ray * max(span.x, 0.0), glass = wall_normal(entry);
-        float foam = 1.0 - exp(-float(texelFetch(surface_cover, this_pixel(), 0).r) / 400.0);
+        float foam = 0.95 * smoothstep(0.05, 0.85, 1.0 - exp(-float(texelFetch(surface_cover, this_pixel(), 0).r) / 750.0));
         if (volume_at(entry).x > 0.5) {  // the liquid lies flat against the glass
             color = liquid_color(entry, span.x > 0.0 ? glass : -normalize(ray), normalize(ray), color, 0.6 * foam);
         } else if (ahead > 0.0 && ahead < min(solid, span.y)) {
             vec3 normal = cross(tangent(ivec2(1, 0), view.right), tangent(ivec2(0, 1), view.up));
             color = liquid_color(eye + ray * max(ahead, span.x), turned_to_tank(normalize(normal - 1e-4 * view.forward)),
                                  normalize(ray), color, foam);
+        }
+        if (span.x > 0.0 && glass.y == 0.0) {  // the glass mirrors a little of the sky
+            color += 0.012 * ambient_light(turned_to_world(glass + vec3(0.0, 1.0, 0.0)));
         }
     }
     imageStore(with_liquid, this_pixel(), vec4(color, 1.0));

@@ -50,36 +50,47 @@ vec4 gather(vec3 at, out mat3 gradient) {
     mat3 weights = weights_at(at - middle);
     vec4 sum = vec4(0.0);
     gradient = mat3(0.0);
-    for (int i = 0; i < 27; ++i) {
-        ivec3 which = ivec3(i % 3, i / 3 % 3, i / 9);
-        vec4 share = nodes[node_number(middle + which - 1)] * (weights[which.x].x * weights[which.y].y * weights[which.z].z);
-        sum += share;
-        gradient += outerProduct(share.xyz, vec3(which - 1));
+    for (int z = -1; z <= 1; ++z) {
+        for (int y = -1; y <= 1; ++y) {
+            int row = node_number(middle + ivec3(0, y, z));
+            vec4 left = nodes[row - 1] * weights[0].x, right = nodes[row + 1] * weights[2].x;
+            float weight = weights[y + 1].y * weights[z + 1].z;
+            vec4 share = weight * (left + nodes[row] * weights[1].x + right);
+            sum += share;
+            gradient += mat3(weight * (right - left).xyz, y * share.xyz, z * share.xyz);
+        }
     }
     gradient = 4.0 * dt / cell * (gradient - outerProduct(sum.xyz, at - middle));
     return vec4(sum.xyz * dt / cell, sum.w);
 }
 
+// Adds a node's amounts to the group's tile if it can, and otherwise straight to the grid.
+void add_to_node(ivec3 node, ivec4 amounts, bool is_in_tile) {
+#ifdef SHARED_SUMS
+    if (is_in_tile) {
+        ivec3 local = node - tile_corner;
+        for (int i = 0; i < 4; ++i) {
+            atomicAdd(tile[i][(local.z * tile_side + local.y) * tile_side + local.x], amounts[i]);
+        }
+        return;
+    }
+#endif
+    add_to_grid(node, amounts);
+}
+
 // A node that is `offset` away gets the momentum of `velocity + affine * offset`.
-void scatter(vec3 at, vec3 velocity, mat3 affine) {
-    ivec3 middle = ivec3(at + 0.5), local = middle - 1 - tile_corner;
-    bool is_in_tile = local == clamp(local, 0, tile_side - 3);
+void scatter(vec3 at, vec3 velocity, mat3 affine, bool is_in_tile) {
+    ivec3 middle = ivec3(at + 0.5);
     mat3 weights = weights_at(at - middle);
     velocity -= affine * (at - middle);
-    for (int i = 0; i < 27; ++i) {
-        ivec3 which = ivec3(i % 3, i / 3 % 3, i / 9);
-        float weight = weights[which.x].x * weights[which.y].y * weights[which.z].z;
-        ivec4 amounts = ivec4(roundEven(steps_in_one * weight * vec4(velocity + affine * vec3(which - 1), 1.0)));
-#ifdef SHARED_SUMS
-        if (is_in_tile) {
-            ivec3 node = local + which;
-            for (int part = 0; part < 4; ++part) {
-                atomicAdd(tile[part][(node.z * tile_side + node.y) * tile_side + node.x], amounts[part]);
+    for (int z = -1; z <= 1; ++z) {
+        for (int y = -1; y <= 1; ++y) {
+            for (int x = -1; x <= 1; ++x) {
+                float weight = weights[x + 1].x * weights[y + 1].y * weights[z + 1].z;
+                vec4 amounts = weight * vec4(velocity + affine * vec3(x, y, z), 1.0);
+                add_to_node(middle + ivec3(x, y, z), to_fixed_point(amounts), is_in_tile);
             }
-            continue;
         }
-#endif
-        add_to_grid(middle + which - 1, amounts);
     }
 }
 
@@ -113,7 +124,12 @@ void transfer(uint number) {
     float pressure = stiffness * clamp(density - 1.0, -0.001, 0.4);
     mat3 strain = gradient + transpose(gradient);
     mat3 stress = thickness * strain - mat3(pressure);
-    scatter(in_grid(place), velocity, gradient - 4.0 * stress);
+    ivec3 local = ivec3(in_grid(place) + 0.5) - tile_corner;
+    if (local == clamp(local, 1, tile_side - 2)) {  // two calls, so that neither has a branch inside
+        scatter(in_grid(place), velocity, gradient - 4.0 * stress, true);
+    } else {
+        scatter(in_grid(place), velocity, gradient - 4.0 * stress, false);
+    }
 
     // Air is mixed in where the liquid is torn quickly near its surface.
     float tearing = sqrt(dot(strain[0], strain[0]) + dot(strain[1], strain[1]) + dot(strain[2], strain[2])) / dt;

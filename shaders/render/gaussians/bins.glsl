@@ -4,7 +4,7 @@
 // counts the entries for every size of bin, and takes the smallest size at which they fit.
 #include "lib/view.glsl"
 
-const int tile_pixels = 16;  // the smallest bin. Each further level is twice as wide
+const int bin_pixels = 16;  // the smallest bin. Each further level is twice as wide
 const int bin_levels = 12;
 
 layout(std430) restrict buffer Crowding {
@@ -21,7 +21,7 @@ int chosen_level() {
 // The first and the last bin, along x and y, that have a pixel's middle inside a box.
 ivec4 bins_under(vec2 center, vec2 reach, int level) {
     vec4 pixels = vec4(ceil(center - reach - 0.5), floor(center + reach - 0.5));
-    return ivec4(clamp(pixels, vec4(0.0), view.size.xyxy - 1.0)) / tile_pixels >> level;
+    return ivec4(clamp(pixels, vec4(0.0), view.size.xyxy - 1.0)) / bin_pixels >> level;
 }
 
 uint bin_count(ivec4 bins) {
@@ -29,5 +29,5 @@ uint bin_count(ivec4 bins) {
 }
 
 uint bin_number(ivec2 bin, int level) {
-    return uint(bin.y * ((int(view.size.x) / tile_pixels >> level) + 1) + bin.x);
+    return uint(bin.y * ((int(view.size.x) / bin_pixels >> level) + 1) + bin.x);
 }

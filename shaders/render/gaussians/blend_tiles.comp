@@ -17,13 +17,14 @@ uniform usampler2D ellipses;
 uniform sampler2D depths;
 uniform uint entry_count;
 
-const uint lanes = 256u;
-const ivec2 patch_pixels = ivec2(8, 4);
+const uint batch = 256u;
+const ivec2 tile = ivec2(gl_WorkGroupSize), patch_pixels = ivec2(8, 4);
+const uint lanes = uint(tile.x * tile.y), warps = lanes / 32u, words = batch / 32u;
 
-shared vec4 places[lanes];  // the centre, the depth and the opacity
-shared vec4 shapes[lanes];
-shared vec3 colors[lanes];
-shared uint touching[8][lanes / 32u];
+shared vec4 places[batch];  // the centre, the depth and the opacity
+shared vec4 shapes[batch];
+shared vec3 colors[batch];
+shared uint touching[warps][words];
 shared uint range[2];
 shared uint finished_pixels;
 
@@ -41,47 +42,48 @@ uint start_of(uint bin) {
     return low;
 }
 
-void fetch(uint splat, uint lane, ivec2 corner) {
-    uvec4 first = texelFetch(ellipses, texel_of(splat, 0), 0);
-    Ellipse ellipse = ellipse_from(first, uvec4(0u));
+// Where a warp's patch is, among those of the tile.
+ivec2 patch_of(uint warp) {
+    const uint in_a_row = uint(tile.x / patch_pixels.x);
+    return ivec2(warp % in_a_row, warp / in_a_row);
+}
+
+void fetch(uint splat, uint slot, ivec2 corner) {
+    Ellipse ellipse = ellipse_from(texelFetch(ellipses, texel_of(splat, 0), 0), texelFetch(ellipses, texel_of(splat, 1), 0));
     vec2 low = max(ceil(ellipse.center - ellipse.reach - 0.5) - corner, 0.0);
-    vec2 high = min(floor(ellipse.center + ellipse.reach - 0.5) - corner, tile_pixels - 1.0);
+    vec2 high = min(floor(ellipse.center + ellipse.reach - 0.5) - corner, tile - 1.0);
     if (any(greaterThan(low, high))) {
         return;  // it is in another tile of this bin
     }
-    ellipse = ellipse_from(first, texelFetch(ellipses, texel_of(splat, 1), 0));
-    places[lane] = vec4(ellipse.center, ellipse.depth, ellipse.color.a);
-    shapes[lane] = to_sigmas(ellipse);
-    colors[lane] = ellipse.color.rgb;
+    places[slot] = vec4(ellipse.center, ellipse.depth, ellipse.color.a);
+    shapes[slot] = to_sigmas(ellipse);
+    colors[slot] = ellipse.color.rgb;
     ivec4 patches = ivec4(low, high) / patch_pixels.xyxy;
-    for (int i = 0; i < 8; ++i) {
-        if (ivec2(i % 2, i / 2) == clamp(ivec2(i % 2, i / 2), patches.xy, patches.zw)) {
-            atomicOr(touching[i][lane / 32u], 1u << lane % 32u);
+    for (uint warp = 0u; warp < warps; ++warp) {
+        if (patch_of(warp) == clamp(patch_of(warp), patches.xy, patches.zw)) {
+            atomicOr(touching[warp][slot / 32u], 1u << slot % 32u);
         }
     }
 }
 
-// Blends the fetched splats behind `sum`. Returns whether the pixel is finished.
-bool blend(inout vec4 sum, uint warp, vec2 pixel, float solid_depth) {
-    for (uint word = 0u; word < lanes / 32u; ++word) {
+// Blends the fetched splats behind `sum`. All lanes of a warp go through the same ones, with no branch.
+void blend(inout vec4 sum, uint warp, vec2 pixel, float solid_depth) {
+    for (uint word = 0u; word < words; ++word) {
         for (uint bits = touching[warp][word]; bits != 0u; bits &= bits - 1u) {
             uint i = 32u * word + uint(findLSB(bits));
             vec4 place = places[i];
-            if (place.z < solid_depth || sum.a > 0.998) {
-                return true;
-            }
-            sum += vec4(colors[i], 1.0) * (opacity_at(pixel - place.xy, shapes[i], place.w) * (1.0 - sum.a));
+            float opacity = opacity_at(pixel - place.xy, shapes[i], place.w * step(solid_depth, place.z));
+            sum += vec4(colors[i], 1.0) * (opacity * (1.0 - sum.a));
         }
     }
-    return false;
 }
 
 void main() {
     uint lane = gl_LocalInvocationIndex, warp = lane / 32u;
-    ivec2 corner = ivec2(gl_WorkGroupID.xy) * tile_pixels;
-    ivec2 pixel = corner + ivec2(warp % 2u, warp / 2u) * patch_pixels + ivec2(lane % 8u, lane / 8u % 4u);
+    ivec2 corner = ivec2(gl_WorkGroupID.xy) * tile;
+    ivec2 pixel = corner + patch_of(warp) * patch_pixels + ivec2(lane % 8u, lane / 8u % 4u);
     if (lane < 2u) {
-        range[lane] = start_of(bin_number(ivec2(gl_WorkGroupID.xy) >> chosen_level(), chosen_level()) + lane);
+        range[lane] = start_of(bin_number(corner / bin_pixels >> chosen_level(), chosen_level()) + lane);
         finished_pixels = 0u;
     }
     barrier();
@@ -89,18 +91,20 @@ void main() {
     float solid_depth = inside ? texelFetch(depths, pixel, 0).r : 2.0;
     vec4 sum = vec4(0.0);
     bool finished = false;
-    for (uint left = range[1] - range[0]; left > 0u && finished_pixels < lanes; left -= min(left, lanes)) {
-        if (lane < 64u) {
-            touching[lane / 8u][lane % 8u] = 0u;
+    for (uint left = range[1] - range[0]; left > 0u && finished_pixels < lanes; left -= min(left, batch)) {
+        if (lane % 32u < words) {
+            touching[warp][lane % 32u] = 0u;
         }
         barrier();
-        if (lane < left) {
-            fetch(entry_splats[range[0] + left - 1u - lane], lane, corner);
+        for (uint slot = lane; slot < min(left, batch); slot += lanes) {
+            fetch(entry_splats[range[0] + left - 1u - slot], slot, corner);
         }
         barrier();
-        if (!finished && blend(sum, warp, vec2(pixel) + 0.5, solid_depth)) {
-            finished = true;
-            atomicAdd(finished_pixels, 1u);
+        if (!finished) {
+            blend(sum, warp, vec2(pixel) + 0.5, solid_depth);
+            if (finished = sum.a > 0.998 || !inside) {
+                atomicAdd(finished_pixels, 1u);
+            }
         }
         barrier();
     }

@@ -27,7 +27,7 @@ void main() {
     float behind = ahead - 1.0 / max(uintBitsToFloat(imageLoad(nearest_balls, middle).r), 1e-20);
 #ifdef COVER
     float alpha = particle.color.a * exp(-max(behind, 0.0) / (8.0 * radius));
-    pixels = max(0.5 * pixels, 1.0);
+    pixels = max(0.7 * pixels, 1.0);
     if (alpha < 0.01) {
         return;
     }

@@ -11,7 +11,7 @@ namespace myriad::render {
 namespace {
 
 constexpr std::size_t ellipses_in_a_row = 8192;  // as in shaders/render/gaussians/ellipse.glsl
-constexpr int tile_pixels = 16;                  // as in shaders/render/gaussians/bins.glsl
+constexpr int bin_pixels = 16;                   // as in shaders/render/gaussians/bins.glsl
 constexpr std::size_t bin_levels = 12;
 
 std::array<std::uint32_t, 12> packed_harmonics(std::span<const vec3> coefficients) {
@@ -108,7 +108,7 @@ Pass SplatRenderer::pass(const SplatStyle& style) {
 /// The lists have room for each splat once, and `spare_entries` more. Bins are numbered in 16 bits.
 std::vector<gpu::Uniform> SplatRenderer::bin_uniforms(ivec2 picture) const {
     int level = 0;
-    while (area(picture / (tile_pixels << level) + 1) >= 65'535) {
+    while (area(picture / (bin_pixels << level) + 1) >= 65'535) {
         ++level;
     }
     return {{"count", count()},
