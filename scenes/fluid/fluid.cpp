@@ -18,7 +18,7 @@ public:
           renderer_{host.device()} {
         host.look() = {
             .sky = {.atmosphere = render::Atmosphere{1.2F, 0.5F, 2.1F}},
-            .sun = {{0.12F, 0.8F, -0.5F}, rgb(0xfff0dc) * 3.0F},
+            .sun = {{0.4F, 0.85F, -0.15F}, rgb(0xfff0dc) * 3.0F},
             .fog = {.density = 0.004F},
             .floor = render::Floor{0, rgb(0x2b3644)},
             .shadow_regions = {

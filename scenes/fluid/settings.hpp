@@ -13,7 +13,7 @@ enum class Atomics : std::uint8_t { global, shared };
 enum class Coloring : std::uint8_t { speed, pressure };
 
 struct Settings : host::SceneParams {
-    Settings() : SceneParams{{.eye = {2.0, 2.75, 5.0}, .target = {0.12, 0.68, 0}, .fov = 32}} {}
+    Settings() : SceneParams{{.eye = {1.75, 2.65, 4.9}, .target = {0.02, 0.6, 0}, .fov = 32}} {}
 
     Param<std::uint32_t> count{this,
                                "count",

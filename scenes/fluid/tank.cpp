@@ -65,7 +65,7 @@ Tank::Tank(host::Host& host, const Settings& settings)
                                    host.renderer(mesh, surface));
     };
     basin_ = solid(basin_mesh(half_size()), {.roughness = 0.45F});
-    paddle_ = solid(host.mesh_data("cube"), {.color = rgb(0xffd873), .roughness = 0.4F});
+    paddle_ = solid(host.mesh_data("cube"), {.color = rgb(0xf2f4f5), .roughness = 0.4F});
     if (settings.obstacle.get() != "none") {
         obstacle_ = solid(shape_, {.color = rgb(0xf0d9bd), .roughness = 0.6F});
     }

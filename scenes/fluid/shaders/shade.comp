@@ -87,7 +87,14 @@ vec3 refracted_light(vec3 place, vec3 ray, vec3 unbent, vec3 seen_straight) {
     }
     vec3 glow = (is_honey ? vec3(0.42, 0.17, 0.012) : vec3(0.008, 0.2, 0.29)) *
                 (ambient_light(vec3(0.0, 1.0, 0.0)) + 0.25 * environment.sun_color);
-    return color * exp(-absorption() * wet) + glow * (1.0 - exp(-(is_honey ? 4.0 : 1.1) * wet));
+    return color * exp(-absorption() * wet) + glow * (1.0 - 0.85 * exp(-(is_honey ? 3.0 : 1.0) * wet));
+}
+
+// The sky, and a large lamp out of view, as a photographer would set up to show a shine.
+vec3 surroundings(vec3 direction) {
+    direction.y = abs(direction.y);
+    float lamp = smoothstep(0.9, 0.95, dot(direction, normalize(vec3(-0.7, 0.6, 0.4))));
+    return reflected_light(direction, 0.03) + 2.5 * lamp * environment.sun_color;
 }
 
 vec3 liquid_color(vec3 place, vec3 normal, vec3 ray, vec3 seen_straight, float foam) {
@@ -95,7 +102,7 @@ vec3 liquid_color(vec3 place, vec3 normal, vec3 ray, vec3 seen_straight, float f
     float sun = sunlight_at(relative, world_normal);
     vec3 mirrored = reflect(-to_eye, world_normal);
     vec3 color = mix(refracted_light(place, refract(ray, normal, is_honey ? 0.67 : 0.75), ray, seen_straight),
-                     reflected_light(vec3(mirrored.x, abs(mirrored.y), mirrored.z), 0.03),
+                     surroundings(mirrored),
                      fresnel(vec3(0.05), vec3(1.0), dot(-ray, normal)));
     color += min(brdf_times_cosine(BrdfParams(vec3(0.0), 0.0, 0.1), world_normal, to_eye, environment.sun_direction), 4.0) *
              environment.sun_color * sun;

@@ -2,13 +2,13 @@
 // A work group blends one tile of the picture, with an invocation for each pixel. It goes through
 // its bin's splats nearest first, so it can stop when nothing more shows through.
 //
-// The group fetches 256 splats at a time into shared memory. Most are only a few pixels wide, so
+// The group fetches a splat for each lane into shared memory. Most are only a few pixels wide, so
 // each warp has a patch of 8 x 4 pixels, and a bit for each splat that touches it.
 #include "render/gaussians/bins.glsl"
 #include "render/gaussians/ellipse.glsl"
 #include "render/gaussians/lay_over.glsl"
 
-layout(local_size_x = 16, local_size_y = 16) in;
+layout(local_size_x = 8, local_size_y = 8) in;
 
 layout(std430) readonly restrict buffer EntryBins { uint entry_bins[]; };
 layout(std430) readonly restrict buffer EntrySplats { uint entry_splats[]; };
@@ -17,13 +17,12 @@ uniform usampler2D ellipses;
 uniform sampler2D depths;
 uniform uint entry_count;
 
-const uint batch = 256u;
 const ivec2 tile = ivec2(gl_WorkGroupSize), patch_pixels = ivec2(8, 4);
-const uint lanes = uint(tile.x * tile.y), warps = lanes / 32u, words = batch / 32u;
+const uint lanes = uint(tile.x * tile.y), warps = lanes / 32u, words = warps;
 
-shared vec4 places[batch];  // the centre, the depth and the opacity
-shared vec4 shapes[batch];
-shared vec3 colors[batch];
+shared vec4 places[lanes];  // the centre, the depth and the opacity
+shared vec4 shapes[lanes];
+shared vec3 colors[lanes];
 shared uint touching[warps][words];
 shared uint range[2];
 shared uint finished_pixels;
@@ -48,8 +47,13 @@ ivec2 patch_of(uint warp) {
     return ivec2(warp % in_a_row, warp / in_a_row);
 }
 
-void fetch(uint splat, uint slot, ivec2 corner) {
-    Ellipse ellipse = ellipse_from(texelFetch(ellipses, texel_of(splat, 0), 0), texelFetch(ellipses, texel_of(splat, 1), 0));
+// Returns the two texels of the splat that has `nearer` others before it in the bin.
+uvec4[2] fetch(uint nearer) {
+    uint splat = nearer < range[1] - range[0] ? entry_splats[range[1] - 1u - nearer] : 0u;
+    return uvec4[](texelFetch(ellipses, texel_of(splat, 0), 0), texelFetch(ellipses, texel_of(splat, 1), 0));
+}
+
+void share(Ellipse ellipse, uint slot, ivec2 corner) {
     vec2 low = max(ceil(ellipse.center - ellipse.reach - 0.5) - corner, 0.0);
     vec2 high = min(floor(ellipse.center + ellipse.reach - 0.5) - corner, tile - 1.0);
     if (any(greaterThan(low, high))) {
@@ -91,14 +95,17 @@ void main() {
     float solid_depth = inside ? texelFetch(depths, pixel, 0).r : 2.0;
     vec4 sum = vec4(0.0);
     bool finished = false;
-    for (uint left = range[1] - range[0]; left > 0u && finished_pixels < lanes; left -= min(left, batch)) {
+    uint listed = range[1] - range[0];
+    uvec4 texels[2] = fetch(lane);
+    for (uint done = 0u; done < listed && finished_pixels < lanes; done += lanes) {
         if (lane % 32u < words) {
             touching[warp][lane % 32u] = 0u;
         }
         barrier();
-        for (uint slot = lane; slot < min(left, batch); slot += lanes) {
-            fetch(entry_splats[range[0] + left - 1u - slot], slot, corner);
+        if (done + lane < listed) {
+            share(ellipse_from(texels[0], texels[1]), lane, corner);
         }
+        texels = fetch(done + lanes + lane);  // the next ones arrive while these are blended
         barrier();
         if (!finished) {
             blend(sum, warp, vec2(pixel) + 0.5, solid_depth);
