@@ -36,6 +36,10 @@ Solver::Solver(host::Host& host, const Settings& settings, Tank& tank)
     const glm::u64vec3 nodes{tank.cells() + 3};  // one layer lies beyond each wall
     const auto grid_bytes_each = static_cast<std::size_t>(5 / settings.fill);
     host.require_room(settings.count, 0, (2 * sizeof(Drop)) + 8 + grid_bytes_each);
+    gpu::require_within(
+        host.device().limits(), &gpu::Limits::storage_block_bytes,
+        std::max(settings.count * sizeof(Drop), nodes.x * nodes.y * nodes.z * sizeof(vec4)),
+        "So high a count, with this fill,");
     drops_.resize(settings.count);
     for (gpu::Array* const array : std::initializer_list<gpu::Array*>{&sums_, &nodes_}) {
         array->resize(nodes.x * nodes.y * nodes.z);
@@ -49,7 +53,10 @@ Solver::Solver(host::Host& host, const Settings& settings, Tank& tank)
 /// The liquid is squeezed by g h / c^2 at the depth h, where c is the speed of sound. A longer
 /// substep makes sound slower, so this keeps the squeeze at the floor to 7%.
 double Solver::pace() const {
-    const double depth = double{settings_.fill} * settings_.tank.get().y;
+    const dvec3 size = settings_.tank;
+    const double level = double{settings_.fill} * size.y;
+    const double slope = std::sin(glm::radians(2 * double{std::abs(settings_.tilt)}));
+    const double depth = std::max(level, std::sqrt(level * size.x * slope));  // in the low corner
     const double slowest_sound = std::sqrt(std::max(settings_.gravity.get(), 9.81) * depth / 0.07);
     const double longest = sound_speed * double{tank_.cell()} / slowest_sound;
     return std::min(longest * settings_.substeps / host::fixed_step, 1.0);
@@ -57,8 +64,8 @@ double Solver::pace() const {
 
 void Solver::step(const host::Step& step, const Stirring& stirring) {
     const double dt = pace() * double{step.dt()} / settings_.substeps;
-    const double share =
-        double{step.dt()} / host::fixed_step;  // so that a display's rate changes nothing
+    const double share = std::min(double{step.dt()} / host::fixed_step,
+                                  1.0);  // so that a display's rate changes nothing
     for (std::uint32_t i = 0; i < settings_.substeps && dt > 0; ++i) {
         constexpr std::uint32_t substeps_between_sorts = 4;
         if (substeps_++ % substeps_between_sorts == 0) {

@@ -51,20 +51,30 @@ struct Settings : host::SceneParams {
                                 {.restarts = true, .software_cap = 20'000, .logarithmic = true}};
 };
 
-/// The box round the bulk of the splats. A capture has strays far out, where its cameras saw
-/// little.
+/// The box round the bulk of the splats. A capture has a background and strays far out, so those
+/// over four times as far from the middle as most are don't count, and nor do the outermost of the
+/// rest.
 model::Bounds bulk_of(const model::Splats& capture, const mat3& upright) {
-    constexpr double strays = 0.02;
-    const std::size_t stride = (capture.all.size() / 100'000) + 1;
-    model::Bounds box;
-    for (int axis = 0; axis < 3; ++axis) {
-        std::vector<double> places;
-        for (std::size_t i = 0; i < capture.all.size(); i += stride) {
-            places.push_back((upright * capture.all[i].position)[axis]);
-        }
-        box.min[axis] = percentile(places, strays);
-        box.max[axis] = percentile(places, 1 - strays);
+    std::vector<dvec3> places;
+    for (std::size_t i = 0; i < capture.all.size(); i += (capture.all.size() / 100'000) + 1) {
+        places.emplace_back(upright * capture.all[i].position);
     }
+    const auto percentile_of = [&](double share, const auto& measure) {
+        std::vector<double> values(places.size());
+        std::ranges::transform(places, values.begin(), measure);
+        return percentile(std::move(values), share);
+    };
+    const auto corner = [&](double share) {
+        return dvec3{percentile_of(share, [](dvec3 place) { return place.x; }),
+                     percentile_of(share, [](dvec3 place) { return place.y; }),
+                     percentile_of(share, [](dvec3 place) { return place.z; })};
+    };
+    const auto how_far = [middle = corner(0.5)](dvec3 place) {
+        return glm::distance(place, middle);
+    };
+    const double farthest = 4 * percentile_of(0.6, how_far);
+    std::erase_if(places, [&](dvec3 place) { return how_far(place) > farthest; });
+    const model::Bounds box{corner(0.02), corner(0.98)};
     const dvec3 margin = 0.06 * (box.max - box.min) + 0.02 * box.longest_side() + 1e-6;
     return {box.min - margin, box.max + margin};
 }

@@ -29,8 +29,8 @@ bool is_built_in(std::string_view name) {
 /// Whether a name means a built-in scene, although there may be a folder of that name `within`.
 bool means_built_in(const std::string& name, const io::Path& within) {
     return is_built_in(name) &&
-           !(host::find_scene(name).yields_to_folders &&
-             type_of(within / name / definition_name) == std::filesystem::file_type::regular);
+           (!host::find_scene(name).yields_to_folders ||
+            type_of(within / name / definition_name) != std::filesystem::file_type::regular);
 }
 
 host::Target target_of(host::SceneInfo info) {

@@ -87,11 +87,15 @@ std::size_t TextBuffer::after(Motion motion) const {
     std::size_t offset = cursor_;
     switch (motion) {
     case Motion::left:
-        while (offset > 0 && continues_letter(text_[--offset])) {
+        offset -= offset > 0 ? 1U : 0U;
+        while (offset > 0 && continues_letter(text_[offset])) {
+            --offset;
         }
         return offset;
     case Motion::right:
-        while (offset < text_.size() && continues_letter(text_[++offset])) {
+        offset = std::min(offset + 1, text_.size());
+        while (offset < text_.size() && continues_letter(text_[offset])) {
+            ++offset;
         }
         return offset;
     case Motion::word_left:

@@ -59,9 +59,7 @@ TEST(CsvTable, ReadsFilesAsPeopleSaveThem) {
     for (const char* const text :
          {"a,b\n1.5,-2\n3,4e2\n", "My run\r\n\r\na;b\r\n1,5;-2\r\n;\r\n3;400\r\n",
           "# a b\n1.5  -2\n3 400\n# end\n", "# a,b\n1.5 -2\n3 400",
-          "\"a\",\"b\",note\n\"1,5\",-2,x\n3,400,\n",
-          "a\tb\n1.5\t\xE2\x88\x92"
-          "2\n3\t400\n"}) {
+          "\"a\",\"b\",note\n\"1,5\",-2,x\n3,400,\n", "a\tb\n1.5\t\u22122\n3\t400\n"}) {
         EXPECT_EQ(columns_in(io::parse_csv_table(text, "a.csv")),
                   (NamedColumns{{"a", {1.5, 3}}, {"b", {-2, 400}}}))
             << text;

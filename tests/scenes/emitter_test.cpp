@@ -281,6 +281,7 @@ TEST_F(Emitter, TheHeadStartIsThereInTheFirstFrameWithDepthBounce) {
     load_plain({{"rate", 100.0}, {"head_start", 2.0}, {"depth_bounce", true}, {"ground", true}});
     run(1, {32, 32});
     EXPECT_NEAR(static_cast<double>(living().size()), 202, 2);
+    EXPECT_LE(counters().instances, 205);
 }
 
 TEST_F(Emitter, MeshParticlesAreTheLivingParentsAndCastShadows) {

@@ -95,12 +95,14 @@ TEST_F(Fluid, ADamBreaksFrontFollowsThePublishedCurve) {
            {"substeps", "8"}});
     constexpr double width = 0.75;
     long steps = 0;
-    for (const auto& [time, front] : {std::pair{0.849, 1.245},
-                                      {1.212, 1.443},
-                                      {1.602, 1.884},
-                                      {2.283, 2.689},
-                                      {2.950, 3.728},
-                                      {3.598, 4.528}}) {
+    for (const auto& [time, front] :
+         {std::pair{0.849, 1.245},
+          {1.212, 1.443},  // NOLINT(modernize-use-std-numbers): a measurement
+
+          {1.602, 1.884},
+          {2.283, 2.689},
+          {2.950, 3.728},
+          {3.598, 4.528}}) {
         const long until = std::lround(60 * time / std::sqrt(2 * 9.81 / width));
         std::vector<double> places;
         for (const Drop& drop : after(static_cast<int>(until - std::exchange(steps, until)))) {

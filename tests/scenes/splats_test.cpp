@@ -166,7 +166,9 @@ TEST_P(Splats, ShrinkingLeavesTheCentresAndAnOutlineIsHollow) {
 
 TEST_P(Splats, StraysDoNotChangeTheFraming) {
     std::vector<Gaussian> all = random_gaussians(400, 0.05F, 0.1F);
-    all[7].place = {900, -4000, 0};
+    for (Gaussian& stray : std::span{all}.first(90)) {
+        stray.place = 500.0 * glm::normalize(stray.place);
+    }
     load(saved(all).string(), {{"raster", GetParam()}});
     EXPECT_GT(count_covered(run(1, size), 8), 1200);
 }

@@ -10,7 +10,7 @@ layout(local_size_x = 256) in;
 layout(r32ui) uniform restrict uimage2D nearest_balls;  // the bits of 1 / distance, so more is nearer
 layout(r32ui) uniform restrict uimage2D surface_cover;
 
-const float widest = 20.0;  // a radius in pixels, which bounds the work
+uniform float widest;  // a radius in pixels, which bounds the work
 
 void main() {
     if (past_the_end()) {

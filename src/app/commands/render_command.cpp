@@ -131,6 +131,12 @@ void run_frames(host::Stage& stage, ivec2 size, std::size_t frames, Pictures& pi
 
 void render_command(const Options& options) {
     host::Target target = custom::resolve(options.target).with(options.settings);
+    if (target.second_choice && !options.dumps.empty() &&
+        std::ranges::count(target.second_choice->scene->buffers,
+                           split_assignment(options.dumps[0], "--dump BUFFER=FILE.csv").first) >
+            0) {
+        target = host::Target{*target.second_choice};
+    }
     const std::vector<Dump> dumps = parse_dumps(options, *target.scene);
     const auto frames = static_cast<std::size_t>(options.frames.value_or(60));
     target.size = picture_size(options, target);

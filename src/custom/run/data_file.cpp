@@ -186,6 +186,11 @@ private:
                 unfilled.push_back(field.name);
             }
         }
+        note_the_rest(unfilled, spare);
+    }
+
+    void note_the_rest(const std::vector<std::string>& unfilled,
+                       const std::vector<std::string>& spare) {
         if (!unfilled.empty()) {
             elements_.notes.push_back(
                 fmt::format("{} has no columns for {} of {}, which start as zeros", name_,

@@ -35,7 +35,7 @@ void Kernel::run(const SimulationTime& now, std::optional<std::size_t> repetitio
         throw gpu::ProgramError{program, "{} asks about a mesh; give it mesh = \"NAME\" in {}",
                                 program.name(), definition_name};
     }
-    host::Host& host = resources_.host();
+    const host::Host& host = resources_.host();
     std::vector<gpu::Binding> bindings = resources_.bindings(definition_.reads, definition_.writes);
     std::vector<gpu::Uniform> uniforms = joined(resources_.values.uniforms(now), mesh_uniforms_);
     const compute::SpatialGrid* const grid =
@@ -71,7 +71,7 @@ void Kernel::run(const SimulationTime& now, std::optional<std::size_t> repetitio
 /// works as in any other kernel.
 void Kernel::run_indirectly(std::size_t most, const std::vector<gpu::Binding>& bindings,
                             std::vector<gpu::Uniform> uniforms) {
-    host::Host& host = resources_.host();
+    const host::Host& host = resources_.host();
     const std::size_t group = program_.get().reflection().group_size.x;
     const std::size_t page = gpu::page_items(host.device().limits());
     const std::size_t span = std::bit_floor(std::min(page, 65'535 * group));

@@ -41,6 +41,20 @@ bool is_counted_on(std::span<const Token> tokens, std::string_view variable) {
 
 enum class Index : std::uint8_t { slot, from_slot, other };
 
+bool starts_a_hook_with(std::span<const Token> tokens, std::string_view argument) {
+    return std::ranges::any_of(
+        std::array{"instance_hook", "bounds_hook", "load_particle"},
+        [&](const char* hook) { return continues_with(tokens, {hook, "(", "uint", argument}); });
+}
+
+Index index_of_expression(std::span<const Token> tokens) {
+    constexpr std::array<std::string_view, 3> call{"slot", "(", ")"};
+    if (std::ranges::search(tokens, call, {}, &Token::text).empty()) {
+        return Index::other;
+    }
+    return tokens.size() == call.size() ? Index::slot : Index::from_slot;
+}
+
 /// What the index that starts at `at` is. A variable counts as its last assignment before that, and
 /// a hook's first argument is the slot.
 Index index_at(std::span<const Token> tokens, std::size_t at) {
@@ -48,19 +62,13 @@ Index index_at(std::span<const Token> tokens, std::size_t at) {
     const auto end = std::ranges::find_if(
         rest, [](const Token& token) { return token.text == "]" || token.text == ";"; });
     if (end - rest.begin() != 1) {
-        constexpr std::array<std::string_view, 3> call{"slot", "(", ")"};
-        const auto found =
-            std::ranges::search(std::span{rest.begin(), end}, call, {}, &Token::text);
-        const Index with_call = end - rest.begin() == 3 ? Index::slot : Index::from_slot;
-        return found.empty() ? Index::other : with_call;
+        return index_of_expression({rest.begin(), end});
     }
     const std::string_view name = rest[0].text;
     for (std::size_t i = at; rest[0].kind == Token::Kind::word && i-- > 0;) {
         const auto from = tokens.subspan(i);
-        for (const char* const hook : {"instance_hook", "bounds_hook", "load_particle"}) {
-            if (continues_with(from, {hook, "(", "uint", name})) {
-                return Index::slot;
-            }
+        if (starts_a_hook_with(from, name)) {
+            return Index::slot;
         }
         if (continues_with(from, {name, "="}) && from.size() > 3 && from[2].text != "=") {
             const Index start = from[3].text == ";" ? Index::other : index_at(tokens, i + 2);

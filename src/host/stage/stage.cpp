@@ -291,13 +291,15 @@ float Stage::shadow_crossover(Pace pace) const {
 }
 
 void Stage::run_frame(const FrameRequest& request) {
+    if (request.steps > 0 && request.rasterise && running_->scene->steps_need_a_picture()) {
+        profiler_.begin_frame();
+        draw_picture({.size = request.size, .pace = request.pace});
+        profiler_.end_frame();
+    }
     profiler_.begin_frame();
     device_.slicer().begin_frame(request.steps > 0);
     collect_reports();
 
-    if (request.steps > 0 && request.rasterise && running_->scene->steps_need_a_picture()) {
-        draw_picture({.size = request.size, .pace = request.pace});
-    }
     running_->in_frame = true;
     run_steps(request);
     draw_picture(request);

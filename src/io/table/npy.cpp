@@ -41,7 +41,7 @@ public:
         if (table_.has_names && !of_row.empty()) {
             fail("a structured array must have one dimension; save array.ravel()");
         }
-        for (NpyField& field : fields_) {
+        for (const NpyField& field : fields_) {
             add_columns(field, table_.has_names ? field.shape : of_row);
         }
         if (row_bytes_ == 0 || table_.rows > (table_.bytes.size() - data_) / row_bytes_) {

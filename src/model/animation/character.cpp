@@ -132,10 +132,12 @@ private:
         const auto bone_of = [&](std::uint32_t joint) {
             if (!bones.contains(joint)) {
                 const std::uint32_t node = attachment.node;
-                bones[joint] = joint < joints.size()
-                                   ? bone_for(joints[joint].node, joints[joint].inverse_bind * back)
-                               : moves_[node] ? bone_for(node, back)
-                                              : bone_for(0, resting_[node] * back);
+                if (joint < joints.size()) {
+                    bones[joint] = bone_for(joints[joint].node, joints[joint].inverse_bind * back);
+                } else {
+                    bones[joint] =
+                        moves_[node] ? bone_for(node, back) : bone_for(0, resting_[node] * back);
+                }
             }
             return bones[joint];
         };

@@ -14,8 +14,7 @@ using SampledClip = Character::SampledClip;
 using Trace = std::vector<std::vector<vec3>>;
 
 Trace trace_of(const Character& character, const SampledClip& clip) {
-    const std::size_t stride =
-        divide_rounding_up<std::size_t>(character.mesh.vertices.size(), 2000);
+    const auto stride = divide_rounding_up<std::size_t>(character.mesh.vertices.size(), 2000);
     const std::size_t steps = std::min(clip.frames, 120U);
     std::vector<vec4> posed(character.pose_width());
     Trace trace(steps + 1);

@@ -166,7 +166,7 @@ private:
                 names.push_back(fmt::format("{}_{}", end, part));
             }
         }
-        require_at_most(max_points / chunk_splats + 1, element.count, "chunks");
+        require_at_most((max_points / chunk_splats) + 1, element.count, "chunks");
         NamedRows rows{element, values_, names};
         for (std::uint64_t i = 0; i < element.count; ++i) {
             const std::span row = rows.next();
@@ -202,18 +202,19 @@ private:
         if (with_harmonics != nullptr) {
             rows.emplace(*with_harmonics, values_, harmonics.after({}));
         }
-        for (std::size_t i = 0; i < words_.size(); ++i) {
-            const auto [position, scale, color, rotation] = words_[i];
-            const auto within = [&chunk = chunks_[i / chunk_splats]](std::size_t range,
-                                                                     dvec3 share) {
+        std::size_t index = 0;
+        for (const auto& [position, scale, color, rotation] : words_) {
+            const auto within = [&chunk = chunks_[index++ / chunk_splats]](std::size_t range,
+                                                                           dvec3 share) {
                 return glm::mix(chunk.least.at(range), chunk.most.at(range), share);
             };
             if (rows) {  // each is a byte, for the range from -4 to 4
                 harmonics.take(rows->next(), 1.0 / 32, (0.5 / 32) - 4);
             }
             const vec4 abgr = glm::unpackUnorm4x8(color);
-            const vec4 wxyz = from_smallest_three(
-                (fractions_of(rotation, 10) - 0.5F) * std::sqrt(2.0F), rotation >> 30U);
+            const vec4 wxyz = from_smallest_three((fractions_of(rotation, 10) - 0.5F) *
+                                                      std::numbers::sqrt2_v<float>,
+                                                  rotation >> 30U);
             builder.add(within(0, fractions_of(position, 11)),
                         {.opacity = abgr[0],
                          .scale = glm::exp(within(1, fractions_of(scale, 11))),

@@ -157,7 +157,8 @@ vec4 spz_rotation(const SpzHeader& header, std::string_view column, std::size_t 
     }
     const auto word = value_at<std::uint32_t>(column, 4 * index);
     const auto part = [word](std::uint32_t shift) {  // a sign, and nine bits
-        const float size = static_cast<float>((word >> shift) & 511U) / 511 / std::sqrt(2.0F);
+        const float size =
+            static_cast<float>((word >> shift) & 511U) / 511 / std::numbers::sqrt2_v<float>;
         return ((word >> shift) & 512U) == 0 ? size : -size;
     };
     return from_smallest_three({part(20), part(10), part(0)}, word >> 30U);

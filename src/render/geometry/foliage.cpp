@@ -50,6 +50,7 @@ std::vector<Card> cards_of(const std::vector<Vertex>& vertices,
         }
     }
     std::vector<Card> cards;
+    cards.reserve(shuffled.size());
     for (auto& [lot, card] : shuffled) {
         cards.push_back(std::move(card));
     }

@@ -18,6 +18,10 @@ Pass surface_pass(ParticleSet set, float smoothing) {
                                               std::vector<std::string> defines) {
         const gpu::Program& kernel =
             pass.device().program(particle_program("surface_splat.comp", set, std::move(defines)));
+        // The fewer the particles, the larger each may be.
+        const double widest =
+            std::clamp(std::sqrt(4e8 / static_cast<double>(set.slots + 1)), 20.0, 110.0);
+        kernel.set({"widest", widest});
         gpu::dispatch(pass.device(), kernel, set.slots, pass.bindings_for(kernel, set.bindings),
                       pass.uniforms_for(kernel, set.uniforms));
     };

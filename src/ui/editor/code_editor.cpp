@@ -7,9 +7,7 @@
 
 namespace myriad::ui {
 
-bool CodeEditor::show(edit::TextBuffer& buffer, Syntax syntax, const Marks& marks,
-                      const Fonts& fonts, float height) {
-    const TextStyle style{fonts.figures};
+vec2 CodeEditor::measure(const edit::TextBuffer& buffer, const Fonts& fonts) {
     cell_ = {width_of("0123456789", fonts.figures) / 10,
              std::round(ImGui::GetTextLineHeight() + dp(3))};
     gutter_ =
@@ -18,7 +16,13 @@ bool CodeEditor::show(edit::TextBuffer& buffer, Syntax syntax, const Marks& mark
     for (std::size_t line = 0; line < buffer.line_count(); ++line) {
         columns = std::max(columns, edit::column_after(buffer.line(line)));
     }
-    const vec2 content = vec2{gutter_, 0} + cell_ * vec2{columns + 4, buffer.line_count() + 2};
+    return vec2{gutter_, 0} + cell_ * vec2{columns + 4, buffer.line_count() + 2};
+}
+
+bool CodeEditor::show(edit::TextBuffer& buffer, Syntax syntax, const Marks& marks,
+                      const Fonts& fonts, float height) {
+    const TextStyle style{fonts.figures};
+    const vec2 content = measure(buffer, fonts);
     ImGui::SetNextWindowContentSize(im(content));
     ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::backdrop);
     ImGui::BeginChild("Code", {0, height}, {},

@@ -53,6 +53,9 @@ private:
         return origin_ + cell_ * vec2{column, line};
     }
 
+    /// Sizes a letter and the gutter, and returns the size of all the text.
+    [[nodiscard]] vec2 measure(const edit::TextBuffer& buffer, const Fonts& fonts);
+
     /// `rounds` gives the nearest gap between letters, and otherwise it is the letter under the
     /// pointer.
     [[nodiscard]] std::size_t offset_at_pointer(const edit::TextBuffer& buffer, bool rounds) const;

@@ -68,7 +68,7 @@ void EditorPanel::escape() {
     has_focus_ = std::exchange(search_.is_open, false);
 }
 
-void EditorPanel::show(const Fonts& fonts) {
+void EditorPanel::follow_session() {
     const std::string scene =
         session_.showing_scene() ? session_.stage().target().scene->address() : scene_;
     const bool is_new_scene = std::exchange(scene_, scene) != scene;
@@ -79,9 +79,13 @@ void EditorPanel::show(const Fonts& fonts) {
     }
     if (const auto wanted = std::exchange(session_.to_edit, std::nullopt)) {
         open(wanted->first, wanted->second);
-    } else if (is_new_scene && !(document_ != nullptr && is_scenes_own(document_->file()))) {
+    } else if (is_new_scene && (document_ == nullptr || !is_scenes_own(document_->file()))) {
         open_first_file();
     }
+}
+
+void EditorPanel::show(const Fonts& fonts) {
+    follow_session();
     show_file_choice(fonts);
     if (document_ == nullptr) {
         return;

@@ -26,6 +26,7 @@ public:
 private:
     void open(const io::Path& file, std::size_t line = 0);
     void open_first_file();
+    void follow_session();
     [[nodiscard]] std::string name_of(const io::Path& file) const;
     [[nodiscard]] bool is_scenes_own(const io::Path& file) const;
     void show_file_choice(const Fonts& fonts);
