@@ -1,7 +1,19 @@
 # Renders the gallery's picture of every scene and preset: `cmake --build build -t thumbnails`.
 
+# Most look their best after 45 frames.
+set(frames_fluid 130)
+set(frames_four-million 135)
+set(frames_dam-break 62)
+set(frames_waves 400)
+set(frames_honey 400)
+
 function(render target file)
-    execute_process(COMMAND ${MYRIAD} render ${target} --size 640x360 --supersample 3 --frames 45
+    cmake_path(GET target STEM name)
+    set(frames 45)
+    if(DEFINED frames_${name})
+        set(frames ${frames_${name}})
+    endif()
+    execute_process(COMMAND ${MYRIAD} render ${target} --size 640x360 --supersample 3 --frames ${frames}
                             --out ${file}
                     COMMAND_ERROR_IS_FATAL ANY)
 endfunction()

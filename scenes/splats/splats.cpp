@@ -129,8 +129,8 @@ render::SplatRenderer renderer_of(host::Host& host, const model::Splats& capture
     const dvec3 sides = all.max - all.min;
     const double ahead = std::max(sides.x / host.aspect(), sides.y) / 2 /
                          std::tan(glm::radians(settings.fov.get() / 2));
-    host.set_default("camera.target", all.center());
-    host.set_default("camera.eye", all.center() + dvec3{0, 0.12, 1} * (ahead + (0.3 * sides.z)));
+    const dvec3 target = all.center() - dvec3{0, 0.06 * (sides.z - double{size.z}), 0};  // the front row looms
+host.set_default("camera.target", target); host.set_default("camera.eye", target + dvec3{0, 0.12, 1} * (ahead + (0.3 * sides.z)));
     SplatRenderer renderer{host.device(), capture};
     renderer.place(copies);
     return renderer;

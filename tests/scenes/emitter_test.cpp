@@ -272,7 +272,8 @@ TEST_F(Emitter, FastParticlesBounceOffSceneryThatTheCameraCannotSee) {
         advance(12);
         ASSERT_EQ(living().size(), 5);
         for (const State& state : living()) {
-            EXPECT_LT(glm::distance(state.velocity, vec3{0, solid ? 45 : -90, 0}), 0.5F);
+            // A GPU filters textures with 8-bit weights, which tilts the normal by a degree or so.
+EXPECT_LT(glm::distance(state.velocity, vec3{0, solid ? 45 : -90, 0}), 2.5F);
         }
     }
 }
