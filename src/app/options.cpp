@@ -25,14 +25,14 @@ std::optional<int> whole_number(std::string_view text, int low, int high) {
     return valid ? std::optional{static_cast<int>(*number)} : std::nullopt;
 }
 
-ivec2 parse_size(const std::string& text) {
+ivec2 parse_size(const std::string& text, const char* rule = "--size must be like 1280x720") {
     const std::string lower = lower_case(text);
     const std::vector<std::string_view> sides = split(lower, 'x');
     const std::optional<int> width = whole_number(sides.front(), 1, longest_side);
     const std::optional<int> height = whole_number(sides.back(), 1, longest_side);
     if (sides.size() != 2 || !width || !height) {
-        throw InputError{"--size must be like 1280x720, with sides from 1 to {}, not {}",
-                         longest_side, in_quotes(text)};
+        throw InputError{"{}, with sides from 1 to {}, not {}", rule, longest_side,
+                         in_quotes(text)};
     }
     return {*width, *height};
 }
@@ -125,6 +125,26 @@ public:
                       throw InputError{"--time must be seconds from 0 up, such as 0.5, not {}",
                                        in_quotes(text)};
                   }
+              });
+    }
+
+    void clip() {
+        value("--start", "S", "First run so many seconds",
+              [&options = options_](const std::string& text) {
+                  options.start = parse_number(text);
+                  if (!options.start || *options.start < 0 || *options.start > 86'400) {
+                      throw InputError{
+                          "--start must be seconds from 0 to 86400, such as 2.5, not {}",
+                          in_quotes(text)};
+                  }
+              });
+        number("--fps", "Pictures for each second of the scene's time (default 60)", 1, 240,
+               options_.fps);
+        flag("--transparent", "Leave out the sky and the floor, and save an alpha channel",
+             options_.transparent);
+        value("--sheet", "CxR", "Put all frames into one picture, in so many columns and rows",
+              [&options = options_](const std::string& text) {
+                  options.sheet = parse_size(text, "--sheet must be like 8x4");
               });
     }
 
@@ -257,7 +277,8 @@ void declare_commands(CLI::App& app, Options& options) {
     Flags render = add(Command::render, "render", "Draw without a window");
     render.operand("TARGET", target_help, true);
     render.scene();
-    render.frames("How many steps of 1/60 s to run (default 60)");
+    render.frames("How many pictures to draw (default 60)");
+    render.clip();
     render.repeatable("--out", "FILE.png",
                       "Save the last frame (.png, .jpg), every frame (frames/%04d.png) or a video "
                       "(.mp4, .gif; needs ffmpeg)",

@@ -37,6 +37,9 @@ struct Options {
     std::optional<int> frames;
     std::optional<int> device;
     std::optional<int> supersample;
+    std::optional<int> fps;
+    std::optional<double> start;
+    std::optional<ivec2> sheet;
     std::optional<int> seed;
     std::optional<int> timeout_s;
     std::optional<double> budget_ms;
@@ -46,6 +49,7 @@ struct Options {
     std::optional<std::string> starter;
     bool edits = false;
     bool placement = false;
+    bool transparent = false;
     bool solved = false;
     bool cpp = false;
     bool full_quality = false;

@@ -3,7 +3,7 @@
 #include "app/output/console.hpp"
 #include "app/output/json.hpp"
 #include "app/output/outputs.hpp"
-#include "app/output/recorder.hpp"
+#include "app/output/pictures.hpp"
 #include "app/window/headless.hpp"
 #include "core/error.hpp"
 #include "core/platform.hpp"
@@ -51,54 +51,6 @@ std::vector<std::string> output_files(const Options& options, const std::vector<
     return files;
 }
 
-/// Every --out: some take each frame, and the others the last.
-class Pictures {
-public:
-    Pictures(const Options& options, ivec2 size, std::size_t frames)
-        : supersample_{options.supersample.value_or(1)} {
-        for (const std::string& file : options.out) {
-            if (is_recording(file)) {
-                recorders_.push_back(start_recording(file, size, frames));
-            } else if (std::ranges::count(io::saved_image_extensions(), io::extension_of(file)) >
-                       0) {
-                stills_.push_back(file);
-            } else {
-                throw InputError{"can't write a picture to {}; end the name in .png or .jpg, or "
-                                 "for a video, in .mp4 or .gif",
-                                 file};
-            }
-        }
-    }
-
-    void add_frame(host::Stage& stage) {
-        if (!recorders_.empty()) {
-            const io::Image picture = read(stage);
-            for (const std::unique_ptr<Recorder>& recorder : recorders_) {
-                recorder->add(picture);
-            }
-        }
-    }
-
-    void finish(host::Stage& stage) {
-        for (const std::unique_ptr<Recorder>& recorder : recorders_) {
-            recorder->finish();
-        }
-        for (const std::string& file : stills_) {
-            io::save_image(file, read(stage));
-        }
-    }
-
-private:
-    [[nodiscard]] io::Image read(host::Stage& stage) const {
-        const io::Image picture = stage.renderer().read_picture();
-        return supersample_ == 1 ? picture : io::shrunk(picture, supersample_);
-    }
-
-    int supersample_;
-    std::vector<std::unique_ptr<Recorder>> recorders_;
-    std::vector<std::string> stills_;
-};
-
 /// A software driver keeps the default, so that its pictures are the same on every machine.
 void choose_crossover(host::Stage& stage) {
     const std::optional<io::Path> folder = platform::state_folder();
@@ -110,15 +62,37 @@ void choose_crossover(host::Stage& stage) {
     }
 }
 
-void run_frames(host::Stage& stage, ivec2 size, std::size_t frames, Pictures& pictures,
-                const std::vector<std::string>& outputs) {
+/// Only a few of these steps are drawn: the first, which a scene may need to see, and the last,
+/// which temporal anti-aliasing remembers.
+void run_up_to_start(host::Stage& stage, host::FrameRequest request, double seconds) {
     Progress progress;
+    const auto steps = static_cast<std::size_t>(std::lround(seconds / host::fixed_step));
+    for (std::size_t step = 0; step < steps; ++step) {
+        if (platform::interrupted()) {
+            throw Error{"interrupted before the first frame"};
+        }
+        progress.show("running up to --start", step, steps);
+        request.rasterise = step == 0 || steps - step <= 16;
+        stage.frame(request);
+    }
+}
+
+void run_frames(host::Stage& stage, const Options& options, std::size_t frames, Pictures& pictures,
+                const std::vector<std::string>& outputs) {
+    run_up_to_start(stage, pictures.request(), options.start.value_or(0));
+    Progress progress;
+    host::FrameRequest request = pictures.request();
+    request.show_progress = std::bind_front(&Progress::show, &progress);
+    const auto steps_until = [fps = options.fps.value_or(60)](std::size_t frame) {
+        return std::lround(static_cast<double>(frame) / fps / host::fixed_step);
+    };
     for (std::size_t frame = 0; frame < frames; ++frame) {
         if (platform::interrupted()) {
             throw Error{"interrupted after {} of {} frames", frame, frames};
         }
         progress.show("rendering", frame, frames);
-        stage.frame({.size = size, .show_progress = std::bind_front(&Progress::show, &progress)});
+        request.steps = static_cast<int>(steps_until(frame + 1) - steps_until(frame));
+        stage.frame(request);
         if (frame == 0) {
             check_outputs(outputs);  // by now the scene has read its textures and shaders
         }
@@ -138,15 +112,17 @@ void render_command(const Options& options) {
         target = host::Target{*target.second_choice};
     }
     const std::vector<Dump> dumps = parse_dumps(options, *target.scene);
-    const auto frames = static_cast<std::size_t>(options.frames.value_or(60));
+    const auto frames = static_cast<std::size_t>(
+        options.frames.value_or(options.sheet ? options.sheet->x * options.sheet->y : 60));
     target.size = picture_size(options, target);
-    const ivec2 size = *target.size * options.supersample.value_or(1);
+
     note_inputs(target);
     host::allow_saving_over_preset(target, options.save);
     if (!dumps.empty() || std::ranges::any_of(options.out, is_recording)) {
         platform::hold_interrupts();  // so that Ctrl-C leaves no hidden draft behind
     }
     Pictures pictures{options, *target.size, frames};
+    const ivec2 size = pictures.request().size;
     const std::vector<std::string> files = output_files(options, dumps, frames);
     check_outputs(files);  // all of it even without a GPU
 
@@ -162,7 +138,7 @@ void render_command(const Options& options) {
     // The preset gets the parameters as they are now, because a scene may move its camera.
     const std::unique_ptr<host::SceneParams> at_start = target.scene->make_params();
     at_start->copy_from(stage.params());
-    run_frames(stage, size, frames, pictures, files);
+    run_frames(stage, options, frames, pictures, files);
     print_notes(stage.host().take_notes());
     const host::Summary summary = stage.statistics().summary();
 

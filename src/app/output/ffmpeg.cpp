@@ -12,11 +12,13 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-Words ffmpeg_command(ivec2 size, const Words& output_options, const std::string& output) {
+Words ffmpeg_command(ivec2 size, int fps, const Words& output_options, const std::string& output) {
     // Without -xerror, ffmpeg 5 reports success after it has failed to write a file's end.
     const Words start{"ffmpeg", "-y", "-xerror", "-loglevel", "error"};
-    const Words input{"-f",         "rawvideo", "-pix_fmt", "rgba",
-                      "-framerate", "60",       "-s",       fmt::format("{}x{}", size.x, size.y),
+    const Words input{"-f",         "rawvideo",
+                      "-pix_fmt",   "rgba",
+                      "-framerate", std::to_string(fps),
+                      "-s",         fmt::format("{}x{}", size.x, size.y),
                       "-i",         "-"};
     return joined(joined(start, input), joined(output_options, {output}));
 }
@@ -30,7 +32,7 @@ std::string url_of(const io::Path& file) {
 bool can_encode(const Words& codec) {
     constexpr std::size_t side = 64;
     platform::ChildProcess ffmpeg{
-        ffmpeg_command(ivec2{side}, joined(codec, {"-pix_fmt", "yuv420p", "-f", "null"}), "-")};
+        ffmpeg_command(ivec2{side}, 60, joined(codec, {"-pix_fmt", "yuv420p", "-f", "null"}), "-")};
     static_cast<void>(ffmpeg.write(std::vector<std::byte>(4 * side * side)));
     return !ffmpeg.finish();
 }
@@ -39,14 +41,15 @@ bool can_encode(const Words& codec) {
 
 /// A GIF counts time in hundredths of a second, so 60 frames a second become 50. Each frame gets
 /// its own 256 colours: to choose them for the whole clip, ffmpeg would keep it all in memory.
-Encoding gif_encoding(ivec2 size, const io::Path& output) {
-    const char* const filters =
-        "fps=50,split[a][b];[a]palettegen=stats_mode=single[colors];[b][colors]paletteuse=new=1";
-    return {ffmpeg_command(size, {"-vf", filters, "-f", "gif"}, url_of(output))};
+Encoding gif_encoding(ivec2 size, int fps, const io::Path& output) {
+    const std::string filters = fmt::format(
+        "fps={},split[a][b];[a]palettegen=stats_mode=single[colors];[b][colors]paletteuse=new=1",
+        std::min(fps, 50));
+    return {ffmpeg_command(size, fps, {"-vf", filters, "-f", "gif"}, url_of(output))};
 }
 
-Encoding mp4_encoding(ivec2 size, const io::Path& output) {
-    const std::string half_a_bit_a_pixel = std::to_string(std::int64_t{size.x} * size.y * 60 / 2);
+Encoding mp4_encoding(ivec2 size, int fps, const io::Path& output) {
+    const std::string half_a_bit_a_pixel = std::to_string(std::int64_t{size.x} * size.y * fps / 2);
     const std::vector<Encoding> codecs{
         {{"-c:v", "libx264", "-crf", "17"}},
         {{"-c:v", "libopenh264", "-b:v", half_a_bit_a_pixel},
@@ -64,7 +67,7 @@ Encoding mp4_encoding(ivec2 size, const io::Path& output) {
         "pad=ceil(iw/2)*2:ceil(ih/2)*2,scale=out_color_matrix=bt709:out_range=tv,format=yuv420p,"
         "setparams=colorspace=bt709:color_primaries=bt709:color_trc=iec61966-2-1:range=tv";
     const Words format{"-vf", filters, "-movflags", "+faststart+write_colr", "-f", "mp4"};
-    return {ffmpeg_command(size, joined(codec.command, format), url_of(output)), codec.note};
+    return {ffmpeg_command(size, fps, joined(codec.command, format), url_of(output)), codec.note};
 }
 
 }  // namespace myriad::app

@@ -14,9 +14,9 @@ struct Encoding {
     std::string note;  // for the user, if the best codec is missing
 };
 
-[[nodiscard]] Encoding gif_encoding(ivec2 size, const io::Path& output);
+[[nodiscard]] Encoding gif_encoding(ivec2 size, int fps, const io::Path& output);
 
 /// Runs ffmpeg to find out which encoders it has. Throws a std::system_error if it doesn't start.
-[[nodiscard]] Encoding mp4_encoding(ivec2 size, const io::Path& output);
+[[nodiscard]] Encoding mp4_encoding(ivec2 size, int fps, const io::Path& output);
 
 }  // namespace myriad::app

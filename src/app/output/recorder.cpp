@@ -79,19 +79,42 @@ private:
     std::size_t frames_ = 0;
 };
 
+class Sheet final : public Recorder {
+public:
+    Sheet(io::Path file, ivec2 size) : file_{std::move(file)}, sheet_{size} {}
+
+    void add(const io::Image& frame) override {
+        const int columns = sheet_.size.x / frame.size.x;
+        const ivec2 corner = frame.size * ivec2{frames_ % columns, frames_ / columns};
+        for (int y = 0; y < frame.size.y; ++y) {
+            std::copy_n(&frame.at(0, y), frame.size.x, &sheet_.at(corner.x, corner.y + y));
+        }
+        sheet_.has_alpha = frame.has_alpha;
+        ++frames_;
+    }
+
+    void finish() override { io::save_image(file_, sheet_); }
+
+private:
+    io::Path file_;
+    io::Image sheet_;
+    int frames_ = 0;
+};
+
 /// Pipes frames to ffmpeg, which writes a temporary file (the draft) in the same folder. finish()
 /// renames the draft to the name that was asked for.
 class Video final : public Recorder {
 public:
-    Video(const io::Path& file, ivec2 size)
+    Video(const io::Path& file, ivec2 size, int fps)
         : file_{io::place_of_file(file)}, draft_{io::draft_beside(file_)} {
         if (io::is_stream(file)) {
             throw InputError{"can't write a video to {}; name a plain file", file.string()};
         }
         io::require_writable(file);
         try {
-            const Encoding encoding = io::extension_of(file) == ".gif" ? gif_encoding(size, draft_)
-                                                                       : mp4_encoding(size, draft_);
+            const Encoding encoding = io::extension_of(file) == ".gif"
+                                          ? gif_encoding(size, fps, draft_)
+                                          : mp4_encoding(size, fps, draft_);
             if (!encoding.note.empty()) {
                 print_notes({encoding.note});
             }
@@ -162,14 +185,31 @@ std::vector<std::string> files_to_check(const io::Path& file, std::size_t frames
     return files;
 }
 
-std::unique_ptr<Recorder> start_recording(const io::Path& file, ivec2 size, std::size_t frames) {
+std::unique_ptr<Recorder> start_sheet(const io::Path& file, ivec2 size, std::size_t frames,
+                                      ivec2 cells) {
+    constexpr int longest_side = 16'384;  // which is as large a texture as any GPU must take
+    if (std::cmp_greater(frames, cells.x * cells.y)) {
+        throw InputError{"--sheet {}x{} has no room for {} frames; lower --frames, or leave it out",
+                         cells.x, cells.y, frames};
+    }
+    if (const ivec2 whole = size * cells; std::max(whole.x, whole.y) > longest_side) {
+        throw InputError{
+            "the sheet would be {}x{}, and the limit for a side is {}; --size is that of one frame",
+            whole.x, whole.y, longest_side};
+    }
+    io::require_image_path(file);
+    return std::make_unique<Sheet>(file, size * cells);
+}
+
+std::unique_ptr<Recorder> start_recording(const io::Path& file, ivec2 size, std::size_t frames,
+                                          int fps) {
     if (frames > max_recorded_frames) {
         throw InputError{
             "{} would have {} frames, and the limit for a recording is {}; lower --frames",
             file.string(), format_count(frames), format_count(max_recorded_frames)};
     }
     if (is_video(file)) {
-        return std::make_unique<Video>(file, size);
+        return std::make_unique<Video>(file, size, fps);
     }
     return std::make_unique<PictureSequence>(file);
 }

@@ -1,4 +1,4 @@
-// Records every frame of `render --out`, as a video or as numbered pictures.
+// Records every frame of `render --out`, as a video, as numbered pictures or as a sprite sheet.
 #pragma once
 
 #include "io/image/image.hpp"
@@ -32,6 +32,11 @@ public:
 /// Throws at once if there are too many frames, if the file can't be written, or if the format
 /// needs ffmpeg and ffmpeg is missing.
 [[nodiscard]] std::unique_ptr<Recorder> start_recording(const io::Path& file, ivec2 size,
-                                                        std::size_t frames);
+                                                        std::size_t frames, int fps = 60);
+
+/// Records into one picture, row by row. Throws at once if the frames don't fit, or if it is too
+/// large.
+[[nodiscard]] std::unique_ptr<Recorder> start_sheet(const io::Path& file, ivec2 size,
+                                                    std::size_t frames, ivec2 cells);
 
 }  // namespace myriad::app

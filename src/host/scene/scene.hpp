@@ -68,6 +68,12 @@ struct Action {
     std::vector<Setting> settings;
 };
 
+/// A line in the window's list of keys.
+struct KeyHelp {
+    std::string keys;
+    std::string effect;
+};
+
 struct Counter {
     std::string name;
     std::uint64_t value = 0;
@@ -86,6 +92,10 @@ public:
 
     /// Called every frame, paused or not.
     virtual void draw(Frame& frame) = 0;
+
+    /// Whether the picture follows from the time alone. The timeline can then jump, and needn't
+    /// step.
+    [[nodiscard]] virtual bool is_function_of_time() const { return false; }
 
     /// If so, a frame is drawn before the next step, which can then use what that frame saw.
     [[nodiscard]] virtual bool steps_need_a_picture() const { return false; }
@@ -108,6 +118,9 @@ public:
         return {};
     }
     [[nodiscard]] virtual std::vector<Action> actions() { return {}; }
+
+    /// What input() does with the keys and the pointer. The actions' shortcuts are listed anyway.
+    [[nodiscard]] virtual std::vector<KeyHelp> keys() const { return {}; }
 
     /// These are added to the counters of `--stats`. It is called after the last frame, so it may
     /// stall.

@@ -314,9 +314,13 @@ void Stage::draw_picture(const FrameRequest& request) {
         apply(target().with(requested), false);  // a scene may move its camera in every frame
     }
 
-    const render::Shot shot{
+    render::Shot shot{
         host.camera(), request.size,     params.shadows,       params.post,
         running.time,  params.effects(), running.surroundings, shadow_crossover(request.pace)};
+    shot.backdrop = request.backdrop;
+    if (shot.backdrop != render::Backdrop::own) {
+        shot.effects.antialiasing = render::Antialiasing::off;  // it would mix the backdrops
+    }
     renderer_.begin(shot);
     Frame frame{host, profiler_, running.time, shot, request.pace};
     frame.show_progress = request.show_progress;
@@ -354,6 +358,15 @@ void Stage::run_steps(const FrameRequest& request) {
     }
     if (is_timed) {
         profiler_.end_steps(request.steps);
+    }
+}
+
+void Stage::go_towards(double time) {
+    if (scene().is_function_of_time()) {
+        running_->time = time;
+        renderer_.disturb();
+    } else if (time < running_->time - (fixed_step / 2)) {
+        restart(target());
     }
 }
 

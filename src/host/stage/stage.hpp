@@ -28,6 +28,8 @@ struct FrameRequest {
     std::function<void(const Frame&)> inspect;
 
     ShowProgress show_progress;  // for long work within the frame
+
+    render::Backdrop backdrop = render::Backdrop::own;
 };
 
 /// Replacing the scene would lose a person's work. Stage::give_up_edits() allows it.
@@ -78,6 +80,10 @@ public:
     /// If the watchdog stops the frame, this throws an Abandoned. After a FrameTooSlow, the stage
     /// has gone back to what it last drew in time, or has no scene if it has drawn none.
     void frame(const FrameRequest& request);
+
+    /// Goes to a moment of the scene's time. A scene that is a function of time is there at once. A
+    /// simulation starts again if that moment has passed, and the caller then steps forward to it.
+    void go_towards(double time);
 
     /// Waits for the frames in flight, so that the statistics include them.
     void finish();

@@ -57,7 +57,8 @@ struct HdrImage {
 /// Throws the error that save_image() would throw about this path.
 void require_image_path(const Path& path);
 
-/// Writes an opaque PNG or JPEG file, as the extension says.
+/// Writes a PNG or JPEG file, as the extension says. Only a PNG keeps the alpha, if the image has
+/// one.
 void save_image(const Path& path, const Image& image);
 
 }  // namespace myriad::io

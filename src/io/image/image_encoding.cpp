@@ -17,7 +17,10 @@ void append_to_string(void* text, void* bytes, int count) {
 std::string encoded(const Image& image, decltype(&stbi_write_png_to_func) write, int last) {
     const std::vector<glm::u8vec3> opaque(image.pixels.begin(), image.pixels.end());
     std::string bytes;
-    if (write(append_to_string, &bytes, image.size.x, image.size.y, 3, opaque.data(), last) == 0) {
+    const void* const pixels =
+        image.has_alpha ? static_cast<const void*>(image.pixels.data()) : opaque.data();
+    if (write(append_to_string, &bytes, image.size.x, image.size.y, image.has_alpha ? 4 : 3, pixels,
+              last) == 0) {
         throw MachineError{"ran out of memory encoding a picture of {}x{}; try a smaller size",
                            image.size.x, image.size.y};
     }

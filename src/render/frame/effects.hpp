@@ -45,6 +45,14 @@ struct Surroundings {
     bool operator==(const Surroundings&) const = default;
 };
 
+/// What is behind a scene. All but `own` leave out the sky and the floor, which still give light.
+enum class Backdrop : std::uint8_t {
+    own,
+    black,
+    plain_black,  // these two have no bloom and no tone curve, so that they can be compared
+    plain_white,
+};
+
 struct Shot {
     Camera camera;
     ivec2 size{1280, 720};
@@ -55,6 +63,8 @@ struct Shot {
     std::optional<Surroundings> surroundings;
     float shadow_crossover =
         0;  // the longest edge, in texels, that compute draws into a shadow map
+
+    Backdrop backdrop = Backdrop::own;
 
     [[nodiscard]] bool has_details() const { return post && effects.details; }
 };

@@ -107,6 +107,14 @@ Look look_in(const Shot& shot, Look look) {
     } else if (!shot.has_details()) {
         look.sky.atmosphere.reset();
     }
+    if (shot.backdrop != Backdrop::own) {
+        look.floor.reset();
+        look.background = vec3{shot.backdrop == Backdrop::plain_white ? 1 / look.exposure : 0};
+        if (shot.backdrop != Backdrop::black) {
+            look.bloom = 0;
+            look.tone_mapping = false;
+        }
+    }
     if (look.cascades) {
         look.shadow_regions = cascade_regions(*look.cascades, shot.camera,
                                               static_cast<double>(shot.size.x) / shot.size.y);
