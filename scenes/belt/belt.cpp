@@ -62,6 +62,8 @@ public:
         host.look() = space();
     }
 
+    [[nodiscard]] bool is_function_of_time() const override { return !settings_.fly; }
+
     void step(host::Step& step) override { flight_.step(step.dt()); }
     void changed(std::string_view parameter) override { flight_.changed(parameter); }
 

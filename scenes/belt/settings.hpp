@@ -41,7 +41,8 @@ struct Settings : host::SceneParams {
         "journey",
         0,
         {0, 1},
-        "Where the camera is: far outside at 0 and 1, and between the rocks at 0.5"};
+        "Where the camera is: far outside at 0 and 1, and between the rocks at 0.5",
+        {.moves_camera = true}};
     host::CullingParams culling{this,
                                 {.frustum = true,
                                  .occlusion = true,

@@ -141,6 +141,10 @@ public:
                             const io::Path&) { host_.set("clip", clip); }}};
     }
 
+    [[nodiscard]] std::vector<host::KeyHelp> keys() const override {
+        return {{"Point", "Draw or scatter the crowd, as `pointer` says"}};
+    }
+
     void input(const host::Input& input) override {
         pointed_at_ = input.ray ? land_.map().hit(host_.camera().eye, *input.ray) : std::nullopt;
     }
@@ -175,8 +179,8 @@ public:
         const model::Character& character = characters_.character();
         std::vector<host::Readout> lines{
             {"Character",
-             fmt::format("{} triangles, {} bones", format_count(character.mesh.indices.size() / 3),
-                         character.bones.size())},
+             fmt::format("{}, {}", counted(character.mesh.indices.size() / 3, "triangle"),
+                         counted(character.bones.size(), "bone"))},
             {"Baked texture",
              fmt::format("{} x {} texels", character.pose_width(), character.rows())}};
         for (std::size_t i = 0;

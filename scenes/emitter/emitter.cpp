@@ -83,6 +83,10 @@ public:
         watch_saturation(frame);
     }
 
+    [[nodiscard]] std::vector<host::KeyHelp> keys() const override {
+        return {{"Drag a marker", "Move an emitter, a force or a wall"}};
+    }
+
     void input(const host::Input& input) override { handles_.input(input); }
     [[nodiscard]] bool takes_left_button() const override { return handles_.in_use(); }
 

@@ -88,6 +88,10 @@ public:
         stirring_.axis = ray;
     }
 
+    [[nodiscard]] std::vector<host::KeyHelp> keys() const override {
+        return {{"Drag in the liquid", "Stir it"}, {"Left, right arrow", "Tip the tank"}};
+    }
+
     [[nodiscard]] bool takes_left_button() const override {
         return is_over_liquid_ || stirring_.radius > 0;
     }

@@ -87,6 +87,11 @@ public:
                      ? listed_plants(host, settings.instances.get(), settings.mesh.get())
                      : sown_forest(host, settings.trees, settings.mesh.get(), settings.seed)} {}
 
+    [[nodiscard]] std::vector<host::KeyHelp> keys() const override {
+        return {{"Point", "Part the grass"}};
+    }
+    [[nodiscard]] bool is_function_of_time() const override { return true; }
+
     void input(const host::Input& input) override {
         const vec3 eye = host_.camera().eye;
         // The pointer is on the blades' tops, a little above the ground.

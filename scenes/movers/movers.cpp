@@ -70,6 +70,11 @@ public:
         }
     }
 
+    [[nodiscard]] std::vector<host::KeyHelp> keys() const override {
+        return {{"Hold the left button", "With counter on, add entities"},
+                {"Right click", "With counter on, remove them all"}};
+    }
+
     void input(const host::Input& input) override {
         if (counter_) {
             counter_->input(input);

@@ -129,8 +129,10 @@ render::SplatRenderer renderer_of(host::Host& host, const model::Splats& capture
     const dvec3 sides = all.max - all.min;
     const double ahead = std::max(sides.x / host.aspect(), sides.y) / 2 /
                          std::tan(glm::radians(settings.fov.get() / 2));
-    const dvec3 target = all.center() - dvec3{0, 0.06 * (sides.z - double{size.z}), 0};  // the front row looms
-host.set_default("camera.target", target); host.set_default("camera.eye", target + dvec3{0, 0.12, 1} * (ahead + (0.3 * sides.z)));
+    const dvec3 target =
+        all.center() - dvec3{0, 0.06 * (sides.z - double{size.z}), 0};  // the front row looms
+    host.set_default("camera.target", target);
+    host.set_default("camera.eye", target + dvec3{0, 0.12, 1} * (ahead + (0.3 * sides.z)));
     SplatRenderer renderer{host.device(), capture};
     renderer.place(copies);
     return renderer;
@@ -180,6 +182,8 @@ public:
                                .outlines = settings_.outlines,
                                .degree = settings_.harmonics});
     }
+
+    [[nodiscard]] bool is_function_of_time() const override { return true; }
 
     [[nodiscard]] std::vector<host::Readout> readouts() const override {
         return {{"Splats", format_count(renderer_.splats().size() * settings_.copies),

@@ -89,6 +89,8 @@ public:
         choose(left_, settings.technique);
     }
 
+    [[nodiscard]] bool is_function_of_time() const override { return true; }
+
     void draw(host::Frame& frame) override {
         choose(left_, settings_.technique);
         left_->draw(frame, "", gpu::Owner::scene);
@@ -105,14 +107,14 @@ public:
 
     [[nodiscard]] std::vector<host::Readout> readouts() const override {
         const Entry& entry = *left_->method().entry;
-        const auto applies = [](bool taken) { return taken ? "applies" : "doesn't apply"; };
+        const auto answer = [](bool taken) { return taken ? "yes" : "no"; };
         return {{"How", std::string{entry.how}},
-                {"upload", applies(entry.takes_upload),
+                {"Does the way of upload matter?", answer(entry.takes_upload),
                  "Uniforms go up with the draw, and compute always uses the map"},
-                {"format", applies(entry.takes_format),
+                {"Does the format matter?", answer(entry.takes_format),
                  "Merged vertices need no transform, and compute takes 3x4"},
-                {"Mesh", fmt::format("{} triangles, {} vertices",
-                                     format_count(workload_.mesh.indices.size() / 3),
+                {"Mesh", fmt::format("{}, {} vertices",
+                                     counted(workload_.mesh.indices.size() / 3, "triangle"),
                                      format_count(workload_.mesh.vertices.size()))}};
     }
 

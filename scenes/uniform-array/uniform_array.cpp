@@ -133,8 +133,9 @@ public:
                  fmt::format("{}, not {}", format_bytes(copies_.vertex_bytes()),
                              format_bytes(std::span{mesh_.vertices}.size_bytes())),
                  "The price: every copy is stored, where hardware instancing stores one"},
-                {"Limit then", limit(256), "All the vertex constants that shader model 2 promised"},
-                {"Limit here", limit(vec4s_), "This GPU's GL_MAX_VERTEX_UNIFORM_COMPONENTS"}};
+                {"Most on a GPU of 2002", limit(256),
+                 "All the vertex constants that shader model 2 promised"},
+                {"Most on this GPU", limit(vec4s_), "This GPU's GL_MAX_VERTEX_UNIFORM_COMPONENTS"}};
     }
 
 private:

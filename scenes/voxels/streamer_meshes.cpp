@@ -10,7 +10,7 @@ namespace myriad::voxels {
 
 std::string StreamedChunk::text() const {
     const std::string faces =
-        slot ? fmt::format("{} triangles in slot {}", format_count(triangles), *slot) : "no slot";
+        slot ? fmt::format("{} in slot {}", counted(triangles, "triangle"), *slot) : "no slot";
     return fmt::format("chunk {}, {}, {}: {}", key.x, key.y, key.z, faces);
 }
 

@@ -102,6 +102,12 @@ public:
     [[nodiscard]] std::size_t unsaved_edits() const override {
         return editor_.edits() - edits_saved_;
     }
+    [[nodiscard]] std::vector<host::KeyHelp> keys() const override {
+        return {{"1, 2, 3, 4", "Orbit, dig, build or pick"},
+                {"- and +", "A smaller or larger brush"},
+                {"T", "The next rotation"}};
+    }
+
     void input(const host::Input& input) override { editor_.input(input); }
     [[nodiscard]] bool takes_left_button() const override { return settings_.tool != Tool::look; }
 
@@ -129,8 +135,8 @@ public:
                          "running sandbox, see the pass \"mesh\""});
         if (sandbox_) {
             lines.push_back({"In motion",
-                             fmt::format("{} cells, {} chunks", format_count(motion_.moving_cells),
-                                         format_count(motion_.awake_chunks)),
+                             fmt::format("{}, {}", counted(motion_.moving_cells, "cell"),
+                                         counted(motion_.awake_chunks, "chunk")),
                              "The cells that moved in a step, and the chunks that were simulated"});
         }
         if (on_gpu && sandbox_) {

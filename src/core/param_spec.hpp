@@ -37,6 +37,7 @@ struct ParamOptions {
     bool advanced = false;               // the panel hides it in a folded section
     std::optional<double> software_cap;  // the window's highest starting value on a software driver
     bool logarithmic = false;            // the slider is logarithmic even if the range starts at 0
+    bool moves_camera = false;  // it changes as a person looks round, so undo leaves it alone
 };
 
 inline constexpr ParamOptions restarts{.restarts = true};

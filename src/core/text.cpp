@@ -86,4 +86,11 @@ std::string format_bytes(std::uint64_t bytes) {
     return fmt::format("{:.{}f} {}", amount, amount < 100 ? 1 : 0, units.at(unit));
 }
 
+std::string counted(std::size_t count, std::string_view thing, std::string_view plural) {
+    if (count != 1 && !plural.empty()) {
+        return fmt::format("{} {}", format_count(count), plural);
+    }
+    return fmt::format("{} {}{}", format_count(count), thing, count == 1 ? "" : "s");
+}
+
 }  // namespace myriad

@@ -36,4 +36,8 @@ namespace myriad {
 /// Formats a size in binary units, as in "1.5 MiB".
 [[nodiscard]] std::string format_bytes(std::uint64_t bytes);
 
+/// Formats a count, as in "1 chunk" or "2 chunks". `plural` is for words that don't just take an s.
+[[nodiscard]] std::string counted(std::size_t count, std::string_view thing,
+                                  std::string_view plural = {});
+
 }  // namespace myriad

@@ -37,7 +37,7 @@ std::string value_text(const ecs::Component& component) {
         return "a tag";
     }
     if (component.type->text == nullptr || component.value == nullptr) {
-        return fmt::format("{} bytes", component.type->size);
+        return counted(component.type->size, "byte");
     }
     return component.type->text(component.value);
 }

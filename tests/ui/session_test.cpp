@@ -33,6 +33,101 @@ protected:
     ui::Session session{stage};
 };
 
+using Tweaking = SlowFrames;
+
+TEST_F(Tweaking, ADragIsOneStepToUndoAndTheCameraStays) {
+    open_morph();
+    const auto change = [&](const Setting& setting) {
+        session.set({setting});
+        frames(1);
+    };
+    const auto after = [&](void (ui::Session::*key)()) {
+        (session.*key)();
+        frames(1);
+        return value_of("size") + ' ' + value_of("count");
+    };
+    change({"size", 1.0});
+    session.in_gesture = true;
+    change({"size", 2.0});
+    change({"size", 3.0});
+    session.in_gesture = false;
+    frames(1);
+    change({"count", "70"});
+    change({"camera.eye", "1,2,3"});
+    EXPECT_EQ(after(&ui::Session::undo), "3 5000");
+    EXPECT_EQ(after(&ui::Session::undo), "1 5000");
+    EXPECT_EQ(after(&ui::Session::redo), "3 5000");
+    EXPECT_EQ(value_of("camera.eye"), "1,2,3");
+    change({"size", 4.0});
+    EXPECT_EQ(after(&ui::Session::redo), "4 5000");
+    EXPECT_THAT(session.messages.back().text, mentions("nothing to redo"));
+}
+
+TEST_F(Tweaking, VoxelEditsAndParametersShareOneHistory) {
+    session.open("voxels:sandbox", {{"extent", "32"},
+                                    {"simulate", false},
+                                    {"tool", "dig"},
+                                    {"brush", "3"},
+                                    {"camera.eye", "16,60,17"},
+                                    {"camera.target", "16,0,16"},
+                                    {"post", false}});
+    frames(2);
+    const auto can = [&](std::size_t action) { return stage.scene().actions().at(action).enabled; };
+    session.set({{"brush", "5"}});
+    frames(1);
+    session.give_input({.ray = dvec3{0, -1, 0}, .pressed = true, .held = true});
+    session.give_input({});
+    frames(1);
+    session.set({{"brush", "7"}});
+    frames(1);
+    for (const auto& [brush, is_dug] : {std::pair{"5", true}, {"5", false}, {"3", false}}) {
+        session.undo();
+        frames(1);
+        EXPECT_EQ(value_of("brush"), brush);
+        EXPECT_EQ(can(0), is_dug);
+    }
+}
+
+TEST_F(Tweaking, FlippingGoesBetweenTheHeldSettingsAndTheNewOnesAndTimesBoth) {
+    open_morph();
+    frames(8);
+    session.hold();
+    session.set({{"count", "70"}});
+    frames(16);
+    session.flip();
+    frames(1);
+    EXPECT_EQ(value_of("count"), "5000");
+    session.flip();
+    frames(1);
+    EXPECT_EQ(value_of("count"), "70");
+    EXPECT_GT(session.comparison().value_or(ui::Comparison{}).held_ms, 0);
+    EXPECT_GT(session.comparison().value_or(ui::Comparison{}).present_ms, 0);
+}
+
+TEST_F(Tweaking, SeekingBackRunsASimulationAgainAndAFunctionOfTimeJumps) {
+    session.open("flock", {{"count", "1"}, {"post", false}});
+    frames(1);
+    session.clock.paused = true;
+    const auto boid_at = [&](double time) {
+        session.seek(time);
+        for (frames(1); session.seeking(); frames(1)) {
+        }
+        EXPECT_NEAR(stage.time(), time, 0.01);
+        return dump("boids");
+    };
+    const auto late = boid_at(2);
+    const auto early = boid_at(0.5);
+    EXPECT_NE(early, late);
+    static_cast<void>(boid_at(1.5));
+    EXPECT_EQ(boid_at(0.5), early);
+
+    session.open("splats", {{"splats", "100"}});
+    frames(1);
+    session.seek(5000);
+    frames(1);
+    EXPECT_EQ(stage.time(), 5000);
+}
+
 using Mending = SlowFrames;
 
 TEST_F(Mending, ASceneThatWillNotOpenIsTriedAgainOnceItsFileIsSaved) {

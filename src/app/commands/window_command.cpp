@@ -152,6 +152,7 @@ private:
         interface_.draw();
         window_.set_title(showing ? stage_.target().title + " - Myriad" : "Myriad");
         window_.swap(session_.vsync);
+        window_.set_full_screen(session_.full_screen);
         if (first_frame_ms_.is_null()) {
             first_frame_ms_ = ms_until_shown();
         }
@@ -160,10 +161,13 @@ private:
     [[nodiscard]] WindowState state_now() const {
         WindowState state = memory_.state();
         // What --size asked for is for this run only.
-        if (const ivec2 size = window_.size_on_display(); size != options_.size) {
+        if (const ivec2 size = window_.size_on_display();
+            size != options_.size && !session_.full_screen && !state.full_screen) {
             state.maximised = window_.maximised();
             state.size = state.maximised ? state.size : size;
         }
+        state.full_screen = session_.full_screen;
+        state.text_size = session_.text_size;
         state.scene = stage_.has_scene() ? name_to_reopen(stage_.target()) : "";
         if (may_adapt(options_)) {
             state.adaptive_quality = session_.quality.adapts;
@@ -206,6 +210,8 @@ void window_command(const Options& options) {
     }
     ui::Session session{stage, editor_folder(options)};
     session.quality.adapts = may_adapt(options) && memory.state().adaptive_quality;
+    session.full_screen = memory.state().full_screen && !options.size;
+    session.text_size = memory.state().text_size;
     if (is_broken ||
         (target && needs_mending(options, [&] { session.start(*target, options.settings); }))) {
         session.open(options.target, options.settings);

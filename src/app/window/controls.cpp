@@ -17,6 +17,13 @@ char32_t letter_for_scene(int key) {
     return is_plain ? static_cast<char32_t>(key) : 0;
 }
 
+/// Layouts put + and - on different keys, so this goes by what is printed on them.
+int text_size_change(Events::Key key) {
+    const char* const name = key.control ? glfwGetKeyName(key.code, 0) : nullptr;
+    const std::string_view sign = name == nullptr ? "" : name;
+    return static_cast<int>(sign == "+" || sign == "=") - static_cast<int>(sign == "-");
+}
+
 }  // namespace
 
 void Controls::handle(const Events& events, double elapsed_seconds) {
@@ -30,6 +37,9 @@ void Controls::handle(const Events& events, double elapsed_seconds) {
             interface_.escape();
         } else if (stroke.key == 0 && !interface_.wants_keys()) {
             on_letter(stroke.letter);
+        } else if (stroke.control && !interface_.wants_keys() &&
+                   (stroke.letter == 'Z' || stroke.letter == 'Y')) {
+            stroke.letter == 'Z' && !stroke.shift ? session_.undo() : session_.redo();
         }
     }
     for (const Events::Key key : events.keys) {
@@ -42,6 +52,8 @@ void Controls::handle(const Events& events, double elapsed_seconds) {
     if (!session_.showing_scene()) {
         return;
     }
+    session_.in_gesture = window_.button_down(GLFW_MOUSE_BUTTON_LEFT) ||
+                          window_.key_down(GLFW_KEY_LEFT) || window_.key_down(GLFW_KEY_RIGHT);
     pass_to_scene(events);
     notice_click(events);
     if (move != host::CameraMove{}) {
@@ -92,6 +104,15 @@ void Controls::on_key(Events::Key key) {
         session_.keys_open = !session_.keys_open;
     } else if (key.code == GLFW_KEY_F2) {
         session_.toggle(ui::Side::editor);
+    } else if (key.code == GLFW_KEY_F11) {
+        session_.full_screen = !session_.full_screen;
+    } else if (const int change = text_size_change(key); change != 0) {
+        session_.text_size =
+            std::clamp(session_.text_size + (0.125F * static_cast<float>(change)), 0.75F, 2.0F);
+    } else if (key.control && key.code == GLFW_KEY_0) {
+        session_.text_size = 1;
+    } else if (key.control && key.letter == 'F') {
+        interface_.search();
     } else if (key.code == GLFW_KEY_F12) {
         session_.save_screenshot();
     } else if (key.control && key.letter == 'O') {
@@ -100,7 +121,7 @@ void Controls::on_key(Events::Key key) {
         interface_.save_preset();
     } else if (key.control && key.letter == 'Q') {
         session_.quit();
-    } else if (key.control && key.letter != 0) {
+    } else if (key.control && key.letter != 0 && key.letter != 'Z' && key.letter != 'Y') {
         interface_.shortcut(key.letter);
     }
 }
@@ -125,6 +146,12 @@ void Controls::on_letter(char32_t letter) {
         break;
     case 'c':
         session_.flying = !session_.flying;
+        break;
+    case 'f':
+        session_.flip();
+        break;
+    case 'k':
+        session_.hold();
         break;
     case 'h':
         session_.panels_hidden = !session_.panels_hidden;

@@ -224,6 +224,34 @@ bool Window::maximised() const {
     return glfwGetWindowAttrib(handle(), GLFW_MAXIMIZED) == GLFW_TRUE;
 }
 
+void Window::set_full_screen(bool on) {
+    if (on == windowed_.has_value()) {
+        return;
+    }
+    vsync_.reset();  // some systems forget it
+    if (const std::optional<ivec4> old = std::exchange(windowed_, std::nullopt)) {
+        glfwSetWindowMonitor(handle(), nullptr, old->x, old->y, old->z, old->w, GLFW_DONT_CARE);
+        return;
+    }
+    ivec2 corner{0};
+    glfwGetWindowPos(handle(), &corner.x, &corner.y);
+    const ivec2 middle = corner + size_on_display() / 2;
+    GLFWmonitor* chosen = glfwGetPrimaryMonitor();
+    int count = 0;
+    GLFWmonitor** const monitors = glfwGetMonitors(&count);
+    for (GLFWmonitor* const monitor : std::span{monitors, static_cast<std::size_t>(count)}) {
+        ivec2 low{0};
+        ivec2 extent{0};
+        glfwGetMonitorWorkarea(monitor, &low.x, &low.y, &extent.x, &extent.y);
+        chosen = middle == glm::clamp(middle, low, low + extent) ? monitor : chosen;
+    }
+    if (const GLFWvidmode* const mode = chosen == nullptr ? nullptr : glfwGetVideoMode(chosen)) {
+        windowed_ = {corner, size_on_display()};
+        glfwSetWindowAttrib(handle(), GLFW_AUTO_ICONIFY, GLFW_FALSE);
+        glfwSetWindowMonitor(handle(), chosen, 0, 0, mode->width, mode->height, mode->refreshRate);
+    }
+}
+
 void Window::restore() const {
     if (glfwGetWindowAttrib(handle(), GLFW_ICONIFIED) == GLFW_TRUE) {
         glfwRestoreWindow(handle());

@@ -72,6 +72,9 @@ public:
     [[nodiscard]] ivec2 size_on_display() const;
     [[nodiscard]] bool maximised() const;
 
+    /// Fills the display that the window is on, or goes back to where it was.
+    void set_full_screen(bool on);
+
     /// Restores the window if it is minimised.
     void restore() const;
 
@@ -96,6 +99,7 @@ private:
     std::optional<dvec2> pointer_;
     std::optional<bool> vsync_;
     std::string title_;
+    std::optional<ivec4> windowed_;  // its corner and its size, while it fills a display
 };
 
 }  // namespace myriad::app

@@ -18,7 +18,9 @@ WindowState state_from(const Json& json) {
     }
     WindowState state{.maximised = json.value("maximised", false),
                       .scene = json.value("scene", ""),
-                      .adaptive_quality = json.value("adaptive_quality", true)};
+                      .adaptive_quality = json.value("adaptive_quality", true),
+                      .full_screen = json.value("full_screen", false),
+                      .text_size = std::clamp(json.value("text_size", 1.0F), 0.75F, 2.0F)};
     if (json.contains("size")) {
         // Clamp the size, so that the window never reopens too small to find.
         const dvec2 size{json["size"].at(0).get<double>(), json["size"].at(1).get<double>()};
@@ -36,6 +38,12 @@ Json state_json(const WindowState& state) {
     json["scene"] = state.scene;
     if (!state.adaptive_quality) {
         json["adaptive_quality"] = false;
+    }
+    if (state.full_screen) {
+        json["full_screen"] = true;
+    }
+    if (state.text_size != 1) {
+        json["text_size"] = state.text_size;
     }
     return json;
 }

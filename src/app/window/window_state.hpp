@@ -15,6 +15,8 @@ struct WindowState {
     bool maximised = false;
     std::string scene;  // a command line's TARGET; empty for the gallery
     bool adaptive_quality = true;
+    bool full_screen = false;
+    float text_size = 1;
 
     bool operator==(const WindowState&) const = default;
 };

@@ -169,6 +169,25 @@ Target named_preset_target(const SceneInfo& scene, std::string_view name) {
     return target;
 }
 
+std::string command_line_for(const Target& target) {
+    const auto quoted = [](const std::string& word) {
+        const auto is_plain = [](unsigned char letter) {
+            return std::isalnum(letter) != 0 || std::string_view{"_-+=.,/:"}.find(
+                                                    static_cast<char>(letter)) != std::string::npos;
+        };
+        const std::vector<std::string_view> parts = split(word, '\'');
+        return std::ranges::all_of(word, is_plain)
+                   ? word
+                   : '\'' + join(std::vector<std::string>{parts.begin(), parts.end()}, "'\\''") +
+                         '\'';
+    };
+    std::string command = "myriad " + quoted(target.scene->address());
+    for (const Setting& setting : target.settings) {
+        command += " --set " + quoted(setting.key + '=' + to_text(setting.value));
+    }
+    return command;
+}
+
 std::vector<std::string> openable_extensions() {
     std::vector<std::string> all{".toml"};
     for (const SceneInfo& scene : scenes()) {

@@ -53,6 +53,9 @@ struct Target {
 /// Undoes every with_default_counts_halved().
 [[nodiscard]] Target with_default_counts_restored(Target target);
 
+/// Returns a command for a POSIX shell that opens the scene with the target's settings.
+[[nodiscard]] std::string command_line_for(const Target& target);
+
 /// Lets the next save replace `path` if that is the preset that the target was read from.
 void allow_saving_over_preset(const Target& target, const io::Path& path);
 

@@ -72,7 +72,7 @@ void show_archetype(const inspect::ArchetypeCensus& archetype, const Fonts& font
     for (const inspect::ArchetypeCensus::Column& column : archetype.columns) {
         const bool changed = column.changed_chunks > 0;
         dot(changed ? palette::warning : palette::accent_fill);
-        text(fmt::format("{}, {} bytes", column.name, column.bytes), fonts.small);
+        text(fmt::format("{}, {}", column.name, counted(column.bytes, "byte")), fonts.small);
         ImGui::SameLine();
         right_aligned_text(changed ? "changed in " + counted(column.changed_chunks, "chunk")
                                    : "unchanged",

@@ -59,9 +59,14 @@ struct Interface::Parts {
         gallery.show(session, picker, context->fonts(), screen);
     }
 
+    [[nodiscard]] DisplayScale scale() const {
+        const DisplayScale display = display_scale(window);
+        return {display.content * session.text_size, display.framebuffer};
+    }
+
     GLFWwindow* window;
     Session& session;
-    std::unique_ptr<Context> context = std::make_unique<Context>(window, display_scale(window));
+    std::unique_ptr<Context> context = std::make_unique<Context>(window, scale());
     Rect last_picture{{0, 0}, {1, 1}};
     bool said_too_small = false;
     FilePicker picker;
@@ -95,8 +100,8 @@ bool Interface::is_editing() const {
 
 Viewport Interface::lay_out() {
     Parts& parts = *parts_;
-    if (const DisplayScale scale = display_scale(parts.window); scale != parts.context->scale()) {
-        /// The window has moved to another display, so the fonts are loaded again at the new scale.
+    if (const DisplayScale scale = parts.scale(); scale != parts.context->scale()) {
+        // The display or the size of the text is another, so the fonts are loaded again.
         parts.context.reset();
         parts.context = std::make_unique<Context>(parts.window, scale);
     }
@@ -156,6 +161,12 @@ bool Interface::wants_clicks() const {
     return parts_->side_panel.is_following();
 }
 
+void Interface::search() {
+    if (parts_->session.showing_scene() && !wants_keys()) {
+        parts_->scene_panel.start_search();
+    }
+}
+
 void Interface::open_file() {
     pick_file_to_open(parts_->session, parts_->picker);
 }
@@ -200,6 +211,10 @@ void Interface::escape() {
         ImGui::SetWindowFocus(nullptr);  // losing the focus closes a drop-down list
     } else if (is_editing()) {
         parts_->side_panel.editor().escape();
+    } else if (session.showing_scene() && parts_->scene_panel.is_searching()) {
+        parts_->scene_panel.stop_search();
+    } else if (session.seeking() || (session.showing_scene() && session.comparison())) {
+        session.seeking() ? session.stop_seeking() : session.stop_comparing();
     } else if (!wants_keys()) {
         session.gallery_open = !session.gallery_open;
     }

@@ -53,6 +53,7 @@ public:
     /// Whether left clicks should pick instances, even if the scene has its own use for them.
     [[nodiscard]] bool wants_clicks() const;
 
+    void search();
     void open_file();
     void save_preset();
 

@@ -8,7 +8,7 @@
 namespace myriad::ui {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 22> keys{{
+constexpr std::array<std::pair<const char*, const char*>, 27> keys{{
     {"Drag", "Orbit, or look around when flying"},
     {"Right drag", "Look around"},
     {"Middle drag, Shift+drag", "Pan"},
@@ -19,13 +19,19 @@ constexpr std::array<std::pair<const char*, const char*>, 22> keys{{
     {"Space", "Pause"},
     {"Full stop", "One step"},
     {"[ and ]", "Slower and faster"},
+    {"Ctrl+Z, Ctrl+Y", "Undo; redo"},
+    {"Ctrl+F", "Find a parameter"},
+    {"K, then F", "Keep settings as A; flip to and fro"},
+    {"H", "Hide the panels"},
     {"L", "The lesson"},
     {"Page Up, Page Down", "Turn its steps"},
     {"Enter", "Press its next \"show me\""},
     {"I", "The inspector"},
     {"Click", "Follow an instance in the inspector"},
     {"F2", "The editor; Esc takes the keys back"},
-    {"H", "Hide the panels"},
+
+    {"F11", "Full screen"},
+    {"Ctrl and +, - or 0", "The size of the text"},
     {"F12 or P", "Save a screenshot"},
     {"Ctrl+O, Ctrl+S", "Open a file; save a preset"},
     {"Esc", "The gallery, and back"},
@@ -46,6 +52,42 @@ void show_caption(const host::Caption& caption, const Fonts& fonts, Rect over) {
     }
 }
 
+host::Caption caption_for(const Comparison& both) {
+    const auto time = [](std::optional<double> ms) {
+        return ms ? fmt::format("{:.2f} ms", *ms) : "not timed yet";
+    };
+    return {{0.5F, 0.85F},
+            fmt::format("This is {0}.    A: {1}    B: {2}", both.shows_held ? 'A' : 'B',
+                        time(both.held_ms), time(both.present_ms)),
+            "F flips between A, which you kept, and B. Esc ends this"};
+}
+
+std::vector<host::KeyHelp> keys_of(host::Scene& scene) {
+    std::vector<host::KeyHelp> all = scene.keys();
+    for (const host::Action& action : scene.actions()) {
+        if (action.shortcut != 0 && action.shortcut != 'Z' && action.shortcut != 'Y') {
+            all.push_back({fmt::format("Ctrl+{}", action.shortcut), action.label});
+        }
+    }
+    return all;
+}
+
+/// Fills the two columns of the list one after the other.
+void show_key_columns(const auto& rows, const Fonts& fonts) {
+    const float top = ImGui::GetCursorPosY();
+    const std::size_t in_a_column = divide_rounding_up<std::size_t>(rows.size(), 2);
+    std::size_t row = 0;
+    for (const auto& [key, effect] : rows) {
+        const float left = dp(row < in_a_column ? 16 : 470);
+        ImGui::SetCursorPos({left, top + (dp(22) * static_cast<float>(row++ % in_a_column))});
+        text(key, fonts.body, palette::accent);
+        ImGui::SameLine(left + dp(175));
+        text(effect);
+    }
+    ImGui::SetCursorPosY(top + (dp(22) * static_cast<float>(in_a_column)));
+    ImGui::Dummy({0, dp(2)});
+}
+
 }  // namespace
 
 void show_captions(Session& session, const Fonts& fonts, Rect over) {
@@ -54,6 +96,16 @@ void show_captions(Session& session, const Fonts& fonts, Rect over) {
     }
     if (session.showing_scene()) {
         host::Stage& stage = session.stage();
+        if (const std::optional<double> goal = session.seeking();
+            goal && *goal > stage.time() + 0.1) {
+            show_caption({.title = fmt::format("Running to {:.1f} s: {:.0f}%", *goal,
+                                               100 * stage.time() / *goal),
+                          .detail = "Esc stops here"},
+                         fonts, over);
+        }
+        if (const std::optional<Comparison>& both = session.comparison()) {
+            show_caption(caption_for(*both), fonts, over);
+        }
         for (const host::Caption& caption : stage.scene().captions(stage.statistics())) {
             show_caption(caption, fonts, over);
         }
@@ -99,16 +151,17 @@ void show_keys(Session& session, const Fonts& fonts) {
     if (session.keys_open && !ImGui::IsPopupOpen(id)) {
         ImGui::OpenPopup(id);
     }
-    if (!begin_dialog(id, {dp(480), dp(579)})) {
+    if (!begin_dialog(id, {dp(940), 0})) {
         return;
     }
     text("Keys", fonts.heading);
-    for (const auto& [key, action] : keys) {
-        text(key, fonts.body, palette::accent);
-        ImGui::SameLine(dp(205));
-        text(action);
+    show_key_columns(keys, fonts);
+    if (session.showing_scene()) {
+        if (const std::vector<host::KeyHelp> own = keys_of(session.stage().scene()); !own.empty()) {
+            text("In " + session.stage().target().scene->name, fonts.strong);
+            show_key_columns(own, fonts);
+        }
     }
-    ImGui::Spacing();
     if (ImGui::Button("Close", {dp(80), 0}) || !session.keys_open) {
         session.keys_open = false;
         ImGui::CloseCurrentPopup();

@@ -1,5 +1,7 @@
 #include "ui/shell/scene_panel.hpp"
 
+#include "core/text.hpp"
+
 #include <algorithm>
 #include <bit>
 
@@ -18,6 +20,15 @@ void show_bar(double share) {
     const vec2 half{room.x * static_cast<float>(share) / 2, (room.y / 2) + dp(2)};
     ImGui::GetWindowDrawList()->AddRectFilled(im(middle - half), im(middle + half), palette::field,
                                               dp(4));
+}
+
+bool has_words(const ParamSpec& spec, std::string_view words) {
+    const std::string about =
+        words.empty() ? ""
+                      : lower_case(spec.name + ' ' + spec.help + ' ' + join(spec.choices, " "));
+    return std::ranges::all_of(split(words, ' '), [&](std::string_view word) {
+        return about.find(word) != std::string::npos;
+    });
 }
 
 bool fold(const char* title, const Fonts& fonts) {
@@ -84,16 +95,35 @@ void ScenePanel::show_header(const Fonts& fonts) {
     ImGui::SameLine();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - dp(4));
     text(target.title, fonts.heading);
+    ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x -
+                    ImGui::GetFrameHeight());
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + dp(4));
+    if (icon_button("##search", search_ ? Icon::close : Icon::search,
+                    "Find a parameter (Ctrl+F)")) {
+        search_ ? stop_search() : start_search();
+    }
 
     // Two lines are always kept, so that the widgets below are in the same place in every scene.
     ImGui::BeginChild("Summary", {0, dp(30)}, {}, ImGuiWindowFlags_NoScrollbar);
-    wrapped_text(target.summary.empty() ? target.scene->summary : target.summary, fonts.small,
-                 palette::muted);
+    if (search_) {
+        show_search();
+    } else {
+        wrapped_text(target.summary.empty() ? target.scene->summary : target.summary, fonts.small,
+                     palette::muted);
+    }
     ImGui::EndChild();
     show_presets();
     ImGui::Spacing();
     ImGui::Separator();
     ImGui::Spacing();
+}
+
+void ScenePanel::show_search() {
+    if (std::exchange(wants_focus_, false)) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    ImGui::SetNextItemWidth(-1);
+    ImGui::InputTextWithHint("##words", "Find a parameter", search_->data(), search_->size());
 }
 
 void ScenePanel::show_presets() {
@@ -107,6 +137,11 @@ void ScenePanel::show_presets() {
             if (ImGui::Selectable(preset.c_str())) {
                 session_.open(scene.address() + ':' + preset);
             }
+        }
+        ImGui::Separator();
+        if (ImGui::Selectable("Copy as a command line")) {
+            ImGui::SetClipboardText(host::command_line_for(session_.stage().target()).c_str());
+            session_.messages.push_back({"Copied the command that opens this scene as it is now."});
         }
         ImGui::EndCombo();
     }
@@ -133,19 +168,25 @@ void ScenePanel::show_presets() {
 void ScenePanel::show_params(const Fonts& fonts) {
     const host::SceneParams& params = session_.stage().params();
     const float name_width = width_of_names(params);
+    const std::string words = search_ ? lower_case(search_->data()) : "";
+    bool found_any = false;
     const auto show_all = [&](bool advanced) {
         for (const auto entries : {params.entries().subspan(params.common_count),
                                    params.entries().first(params.common_count)}) {
             for (const Params::Entry& entry : entries) {
-                if (entry.spec.options.advanced == advanced) {
+                if (entry.spec.options.advanced == advanced && has_words(entry.spec, words)) {
+                    found_any = true;
                     editor_.show(entry, name_width);
                 }
             }
         }
     };
     show_all(false);
-    if (fold("Camera and more", fonts)) {
+    if (!words.empty() || fold("Camera and more", fonts)) {
         show_all(true);
+    }
+    if (!found_any) {
+        text("No parameter has those words.", fonts.small, palette::muted);
     }
 }
 

@@ -4,6 +4,8 @@
 #include "ui/widgets/param_editor.hpp"
 #include "ui/widgets/widgets.hpp"
 
+#include <array>
+
 namespace myriad::ui {
 
 /// The column beside a scene: its name, presets, parameters and read-outs.
@@ -14,8 +16,17 @@ public:
 
     void show(const Fonts& fonts, Rect place);
 
+    /// A search shows only the parameters whose name or help has each of its words.
+    void start_search() {
+        search_.emplace();
+        wants_focus_ = true;
+    }
+    void stop_search() { search_.reset(); }
+    [[nodiscard]] bool is_searching() const { return search_.has_value(); }
+
 private:
     void show_header(const Fonts& fonts);
+    void show_search();
     void show_presets();
     void show_params(const Fonts& fonts);
     void show_actions();
@@ -26,6 +37,8 @@ private:
     FilePicker& picker_;
     AdviceDialog& advice_;
     ParamEditor editor_;
+    std::optional<std::array<char, 64>> search_;
+    bool wants_focus_ = false;
 };
 
 /// Asks for a preset or a data file, and opens it.

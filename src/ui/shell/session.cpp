@@ -109,6 +109,9 @@ void Session::show(const host::Target& target, bool measured) {
     } catch (const host::Cancelled&) {
         return;
     }
+    history_.start_over();
+    seeking_.reset();
+    comparison_.reset();
     gallery_open = false;
     open_again_ = nullptr;
     why_not_open_.clear();
@@ -265,6 +268,51 @@ void Session::reset_camera() {
     reset({"camera.eye", "camera.target", "camera.up", "camera.fov"});
 }
 
+void Session::undo() {
+    ask([this] {
+        if (!history_.undo()) {
+            tell("There is nothing to undo.");
+        }
+    });
+}
+
+void Session::redo() {
+    ask([this] {
+        if (!history_.redo()) {
+            tell("There is nothing to redo.");
+        }
+    });
+}
+
+void Session::seek(double time) {
+    ask([this, time] {
+        stage_.go_towards(time);
+        seeking_ = time;
+    });
+}
+
+void Session::hold() {
+    ask([this] {
+        comparison_ = {.other = history_.settings(),
+                       .held_ms = stage_.statistics().summary(30).median_ms};
+    });
+}
+
+void Session::flip() {
+    ask([this] {
+        if (!comparison_) {
+            tell("Press K first, to keep the present settings as A.");
+            return;
+        }
+        history_.look();
+        std::vector<Setting> shown = history_.settings();
+        history_.restore(comparison_->other);
+        comparison_->other = std::move(shown);
+        comparison_->shows_held = !comparison_->shows_held;
+        comparison_->frames_shown = 0;
+    });
+}
+
 void Session::save_preset(io::Path file) {
     ask([this, path = std::move(file)] {
         host::save_preset(path, stage_.target(), stage_.params());
@@ -286,6 +334,8 @@ void Session::act(std::string label, io::Path file) {
         for (const host::Action& action : stage_.scene().actions()) {
             if (action.label == name && action.enabled && !action.opens.empty()) {
                 switch_to(custom::resolve_address(action.opens).with(action.settings), {});
+            } else if (action.label == name && (action.shortcut == 'Z' || action.shortcut == 'Y')) {
+                action.shortcut == 'Z' ? undo() : redo();
             } else if (action.label == name && action.enabled) {
                 allow_saving_over_document(stage_.params(), path);
                 action.run(path);
@@ -325,8 +375,7 @@ void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
             tell(std::move(news));
         }
     });
-    const host::Clock::Advance advance =
-        clock.advance(elapsed_seconds, host::affordable_steps(stage_.step_ms()));
+    const host::Clock::Advance advance = next_steps(elapsed_seconds);
     trace_if_due(advance.steps);
     const host::FrameRequest request{quality.size_for(picture_size), advance.steps, advance.dt,
                                      host::Pace::interactive};
@@ -335,9 +384,34 @@ void Session::run_frame(double elapsed_seconds, ivec2 picture_size) {
         gallery_open = true;
     }
     if (showing_scene()) {
-        for (std::string& note : stage_.host().take_notes()) {
-            tell(std::move(note));
-        }
+        after_frame();
+    }
+}
+
+/// On the way to a moment, a frame takes as many steps as fit in about a tenth of a second.
+host::Clock::Advance Session::next_steps(double elapsed_seconds) {
+    const double left = seeking_ ? std::round((*seeking_ - stage_.time()) / host::fixed_step) : 0;
+    if (left >= 1) {
+        return {static_cast<int>(
+            std::min(left, std::clamp(100 / std::max(stage_.step_ms(), 1.0), 1.0, 60.0)))};
+    }
+    return std::exchange(seeking_, std::nullopt)
+               ? host::Clock::Advance{}
+               : clock.advance(elapsed_seconds, host::affordable_steps(stage_.step_ms()));
+}
+
+void Session::after_frame() {
+    for (std::string& note : stage_.host().take_notes()) {
+        tell(std::move(note));
+    }
+    if (!in_gesture) {
+        history_.look();
+    }
+    // The statistics come a few frames late, so the first after a flip are still the other side's.
+    if (constexpr std::size_t timed = 8;
+        comparison_ && ++comparison_->frames_shown % (2 * timed) == 0) {
+        (comparison_->shows_held ? comparison_->held_ms : comparison_->present_ms) =
+            stage_.statistics().summary(timed).median_ms;
     }
 }
 

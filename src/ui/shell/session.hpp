@@ -4,6 +4,7 @@
 
 #include "core/stopwatch.hpp"
 #include "inspect/inspector.hpp"
+#include "ui/shell/history.hpp"
 #include "ui/shell/live_files.hpp"
 #include "ui/shell/quality.hpp"
 
@@ -23,6 +24,15 @@ struct Message {
 
 /// What is shown to the right of the picture.
 enum class Side : std::uint8_t { nothing, lesson, inspector, editor };
+
+/// Two sets of parameters, and how long a frame took with each.
+struct Comparison {
+    std::vector<Setting> other;  // those that aren't showing
+    bool shows_held = false;
+    std::optional<double> held_ms;
+    std::optional<double> present_ms;
+    std::size_t frames_shown = 0;
+};
 
 class Session {
 public:
@@ -45,6 +55,21 @@ public:
     void set(std::vector<Setting> settings);
     void reset(std::vector<std::string> parameters);
     void reset_camera();
+    void undo();
+    void redo();
+
+    /// Goes to a moment of the scene's time. A simulation takes some frames to get there.
+    void seek(double time);
+    [[nodiscard]] std::optional<double> seeking() const { return seeking_; }
+    void stop_seeking() { seeking_.reset(); }
+
+    /// Keeps the present settings as A. flip() then goes to and fro between those and the newer
+    /// ones.
+    void hold();
+    void flip();
+    void stop_comparing() { comparison_.reset(); }
+    [[nodiscard]] const std::optional<Comparison>& comparison() const { return comparison_; }
+
     void save_preset(io::Path file);
     void save_screenshot();
     void toggle(Side panel) { side = side == panel ? Side::nothing : panel; }
@@ -99,6 +124,9 @@ public:
     bool keys_open = false;
     bool flying = false;  // dragging turns the camera's head, instead of orbiting
     bool vsync = true;
+    bool in_gesture = false;  // a button or a key is down, so what changes now is one step to undo
+    bool full_screen = false;
+    float text_size = 1;
     std::vector<Message> messages;
 
 private:
@@ -122,6 +150,8 @@ private:
     void finish_loading();
     void follow_files();
     void trace_if_due(int steps);
+    [[nodiscard]] host::Clock::Advance next_steps(double elapsed_seconds);
+    void after_frame();
     void ask(std::function<void()> request);
     void tell(std::string text, bool is_error = false);
     [[nodiscard]] bool draw(const host::FrameRequest& request);
@@ -134,6 +164,9 @@ private:
     bool has_quit_ = false;
     int frames_to_wait_ = 0;
     inspect::Inspector inspector_{stage_};
+    History history_{stage_};
+    std::optional<double> seeking_;
+    std::optional<Comparison> comparison_;
     bool wants_trace_ = false;
     Stopwatch since_trace_;
     std::function<void()> open_again_;

@@ -94,6 +94,7 @@ void StatsPanel::show(const Fonts& fonts, Rect place) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(12), dp(10)});
     const Panel panel{"Statistics", place};
     ImGui::PopStyleVar();
+    timeline_.show();
     show_controls(fonts);
 
     // The counters and the passes have fixed widths. As the window narrows, the passes first shrink

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/session.hpp"
+#include "ui/shell/timeline.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace myriad::ui {
@@ -16,6 +16,7 @@ private:
     void show_controls(const Fonts& fonts);
 
     Session& session_;
+    Timeline timeline_{session_};
     host::Summary summary_;  // renewed a few times a second, so that the figures can be read
     Stopwatch summary_age_;
 };

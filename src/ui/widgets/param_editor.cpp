@@ -1,5 +1,6 @@
 #include "ui/widgets/param_editor.hpp"
 
+#include "core/slider_curve.hpp"
 #include "core/text.hpp"
 #include "ui/widgets/points_editor.hpp"
 #include "ui/widgets/widgets.hpp"
@@ -11,18 +12,6 @@
 namespace myriad::ui {
 namespace {
 
-/// A slider is logarithmic if it asks to be, or if its range spans three orders of magnitude.
-bool is_logarithmic(const ParamSpec& spec) {
-    return spec.options.logarithmic ||
-           (spec.range.min > 0 && spec.range.max / spec.range.min >= 1000);
-}
-
-/// Rounds to two significant digits. A drag can't be exact, so it snaps to numbers like 250,000.
-double to_two_digits(double number) {
-    const double unit = std::pow(10.0, std::floor(std::log10(number)) - 1);
-    return std::round(number / unit) * unit;
-}
-
 std::string help_for(const ParamSpec& spec) {
     const bool slider = spec.type == ParamType::integer || spec.type == ParamType::number;
     return fmt::format("{}.{}{}", spec.help,
@@ -30,20 +19,26 @@ std::string help_for(const ParamSpec& spec) {
                        slider ? "\nCtrl+click to type a value." : "");
 }
 
+/// The widget moves a share of its own length, unless a number is being typed into it.
 bool number_slider(const ParamSpec& spec, double& number, bool typing) {
-    const bool whole = spec.type == ParamType::integer || (spec.options.logarithmic && !typing);
-    const bool logarithmic = is_logarithmic(spec);
-    const bool edited =
-        slider("##value", number, {spec.range, logarithmic, whole ? "%.0f" : "%.3f"}, typing);
-    if (edited && logarithmic && !typing && number > 0) {
-        number = std::clamp(to_two_digits(number), spec.range.min, spec.range.max);
+    const bool whole = spec.type == ParamType::integer;
+    const vec2 corner = from_im(ImGui::GetCursorScreenPos());
+    const bool is_hovered = ImGui::IsMouseHoveringRect(
+        im(corner), im(corner + vec2{ImGui::CalcItemWidth(), ImGui::GetFrameHeight()}));
+    if (typing ||
+        (is_hovered && ImGui::GetIO().KeyCtrl && ImGui::IsMouseClicked(ImGuiMouseButton_Left))) {
+        const bool edited =
+            slider("##value", number, {spec.range, false, whole ? "%.0f" : "%.6g"}, true);
+        number = whole ? std::round(number) : number;
+        return edited;
     }
-    number = whole && edited ? std::round(number) : number;
-    if (!typing) {
-        label_last_item(number >= 0 && number == std::round(number)
-                            ? format_count(static_cast<std::uint64_t>(number))
-                            : fmt::format("{:.3g}", number));
-    }
+    const SliderCurve curve{spec};
+    double share = curve.share_of(number);
+    const bool edited = slider("##value", share, {{0, 1}, false, "%.4f"}, false);
+    number = edited ? curve.value_at(share) : number;
+    label_last_item(number >= 0 && number == std::round(number)
+                        ? format_count(static_cast<std::uint64_t>(number))
+                        : fmt::format("{:.3g}", number));
     return edited;
 }
 
@@ -124,7 +119,7 @@ std::optional<Value> ParamEditor::edit_number(const Params::Entry& entry) {
     double number = parse_number(to_text(shown_value(entry))).value_or(0);
 
     // A seed has billions of values and no order, so it gets buttons and not a slider.
-    const bool unordered = !is_logarithmic(spec) && spec.range.max > 1e6;
+    const bool unordered = spec.name == "seed";
     constexpr double one = 1;
     const bool edited =
         unordered

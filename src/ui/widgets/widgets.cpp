@@ -41,6 +41,10 @@ void draw_icon(Icon icon, vec2 center, float radius, ImU32 ink) {
             list.AddLine(at(x - tip, 1), at(x + tip, 0), ink, 0.3F * radius);
         }
         break;
+    case Icon::search:
+        list.AddCircle(at(-0.25F, -0.25F), 0.85F * radius, ink, 0, 0.3F * radius);
+        list.AddLine(at(0.3F, 0.3F), at(1.1F, 1.1F), ink, 0.3F * radius);
+        break;
     case Icon::gallery:
         for (const vec2 tile : {vec2{-1, -1}, vec2{0.15F, -1}, vec2{-1, 0.15F}, vec2{0.15F}}) {
             list.AddRectFilled(at(tile.x, tile.y), at(tile.x + 0.85F, tile.y + 0.85F), ink);
@@ -139,13 +143,6 @@ void right_aligned_text(std::string_view words, ImFont* font, ImU32 color) {
 float width_of(std::string_view words, ImFont* font) {
     const TextStyle style{font};
     return ImGui::CalcTextSize(std::to_address(words.begin()), std::to_address(words.end())).x;
-}
-
-std::string counted(std::size_t count, std::string_view thing, std::string_view plural) {
-    if (count != 1 && !plural.empty()) {
-        return fmt::format("{} {}", format_count(count), plural);
-    }
-    return fmt::format("{} {}{}", format_count(count), thing, count == 1 ? "" : "s");
 }
 
 void named_value(std::string_view name, std::string_view value, const Fonts& fonts) {

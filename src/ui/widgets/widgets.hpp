@@ -3,6 +3,7 @@
 
 #include "core/math.hpp"
 #include "core/param_spec.hpp"
+#include "core/text.hpp"
 #include "ui/widgets/theme.hpp"
 
 #include <cstdint>
@@ -65,10 +66,6 @@ void right_aligned_text(std::string_view words, ImFont* font, ImU32 color = pale
 
 [[nodiscard]] float width_of(std::string_view words, ImFont* font);
 
-/// Formats a count, as in "1 chunk" or "2 chunks". `plural` is for words that don't just take an s.
-[[nodiscard]] std::string counted(std::size_t count, std::string_view thing,
-                                  std::string_view plural = {});
-
 /// Shows a name on the left and its value on the right, or below the name if it is too wide.
 void named_value(std::string_view name, std::string_view value, const Fonts& fonts);
 
@@ -105,7 +102,7 @@ struct SliderScale {
 bool slider(const char* id, double& value, const SliderScale& scale, bool typing);
 void label_last_item(const std::string& label);
 
-enum class Icon : std::uint8_t { play, pause, step, reset, gallery, close, widen, narrow };
+enum class Icon : std::uint8_t { play, pause, step, reset, gallery, close, widen, narrow, search };
 
 bool icon_button(const char* id, Icon icon, std::string_view help, bool framed = true);
 
