@@ -273,7 +273,7 @@ TEST_F(Emitter, FastParticlesBounceOffSceneryThatTheCameraCannotSee) {
         ASSERT_EQ(living().size(), 5);
         for (const State& state : living()) {
             // A GPU filters textures with 8-bit weights, which tilts the normal by a degree or so.
-EXPECT_LT(glm::distance(state.velocity, vec3{0, solid ? 45 : -90, 0}), 2.5F);
+            EXPECT_LT(glm::distance(state.velocity, vec3{0, solid ? 45 : -90, 0}), 2.5F);
         }
     }
 }
