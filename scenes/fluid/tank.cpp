@@ -121,7 +121,7 @@ void Tank::draw(host::Frame& frame) {
     };
     const vec3 half = half_size();
     const float height =
-        stroke_ > 0 ? std::min(2 * settings_.fill + 0.15F, 1.0F) * 2 * half.y : 0.02F;
+        stroke_ > 0 ? std::min((2 * settings_.fill) + 0.15F, 1.0F) * 2 * half.y : 0.02F;
     put(basin_, vec3{0}, vec3{1});
     put(paddle_, {paddle_way_ - half.x - (slab / 4), (height / 2) - half.y, 0},
         {slab / 2, height, 2 * half.z});

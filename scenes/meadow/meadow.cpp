@@ -145,6 +145,7 @@ private:
           land_{host, std::move(planting.land), "scenes/meadow/ground.glsl"}, grass_{host, land_} {
         host.look() = evening();
         std::vector<render::MeshRenderer> shapes;
+        shapes.reserve(planting.shapes.size());
         for (const render::MeshData& shape : planting.shapes) {
             shapes.push_back(host.renderer(shape, {.roughness = 0.9F},
                                            {.deform = "scenes/meadow/trees/sway.glsl",

@@ -17,6 +17,7 @@ std::vector<render::MeshData> own_shapes(host::Host& host, const std::string& me
 
 void measure_heights(Planting& planting) {
     std::vector<model::Bounds> boxes;
+    boxes.reserve(planting.shapes.size());
     for (const render::MeshData& shape : planting.shapes) {
         boxes.push_back(model::bounds_of(shape.vertices));
     }

@@ -48,6 +48,14 @@ float surface_area(const render::MeshData& mesh) {
     return static_cast<float>(twice / 2);
 }
 
+const model::Model& model_in(host::Host& host, const std::string& file) {
+    const model::Model& model = host.model(file);
+    if (!model.splats.all.empty()) {
+        host.note(file + ": its Gaussian splats are shown as points, without their shapes");
+    }
+    return model;
+}
+
 void frame_if_unusual(host::Host& host, const model::Bounds& box) {
     const dvec3 sides = box.max - box.min;
     const bool lies_flat = sides.y < std::min(sides.x, sides.z) / 3;  // as a scan of land does
@@ -60,12 +68,9 @@ void frame_if_unusual(host::Host& host, const model::Bounds& box) {
 }  // namespace
 
 Cloud make_cloud(host::Host& host, const std::string& file, std::uint32_t particles) {
-    const model::Model& model = host.model(file);
+    const model::Model& model = model_in(host, file);
     const bool is_mesh = model.points.empty();
     const model::Placing placing = host.placing();
-    if (!model.splats.all.empty()) {
-        host.note(file + ": its Gaussian splats are shown as points, without their shapes");
-    }
     Cloud cloud;
     std::vector<render::Vertex> points;
     if (is_mesh) {

@@ -118,7 +118,7 @@ private:
 
     static vec3 on_rock(float angle, float down) {
         const vec3 place = on_lawn(angle, 1) * vec3{1 - down, 1, 1 - down} -
-                           y_axis * (0.3F * std::sqrt(down) + 0.6F * down);
+                           y_axis * ((0.3F * std::sqrt(down)) + (0.6F * down));
         const float crags = std::abs(glm::perlin(place * vec3{3, 1, 3})) +
                             (0.3F * std::abs(glm::perlin(place * vec3{9, 4, 9})));
         return place + (0.16F * shore(angle) - y_axis * down * 0.3F) * (crags - 0.3F) *

@@ -87,7 +87,8 @@ std::vector<vec3> choir(std::uint32_t copies, vec3 size, double aspect) {
     std::vector<vec3> places;
     for (std::uint32_t row = 0; row < rows; ++row) {
         const std::uint32_t members = (copies + row) / rows;
-        const float stagger = copies % rows == 0 && rows > 1 ? (row % 2 == 0 ? -0.25F : 0.25F) : 0;
+        const float stagger =
+            copies % rows == 0 && rows > 1 ? (0.5F * static_cast<float>(row % 2)) - 0.25F : 0;
         for (std::uint32_t i = 0; i < members; ++i) {
             const float across = static_cast<float>(i) - (static_cast<float>(members - 1) / 2);
             places.push_back(step * vec3{across + stagger, row, row});

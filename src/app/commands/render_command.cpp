@@ -24,6 +24,18 @@ struct Dump {
     std::string file;
 };
 
+/// Where two scenes open a file, a buffer to dump can choose between them as a parameter does.
+host::Target target_to_render(const Options& options) {
+    const host::Target target = custom::resolve(options.target).with(options.settings);
+    const auto is_second_choices = [&](const std::string& dump) {
+        return std::ranges::count(target.second_choice->scene->buffers,
+                                  dump.substr(0, dump.find('='))) > 0;
+    };
+    return target.second_choice && std::ranges::any_of(options.dumps, is_second_choices)
+               ? *target.second_choice
+               : target;
+}
+
 std::vector<Dump> parse_dumps(const Options& options, const host::SceneInfo& scene) {
     std::vector<Dump> dumps;
     for (const std::string& text : options.dumps) {
@@ -104,13 +116,7 @@ void run_frames(host::Stage& stage, const Options& options, std::size_t frames, 
 }  // namespace
 
 void render_command(const Options& options) {
-    host::Target target = custom::resolve(options.target).with(options.settings);
-    if (target.second_choice && !options.dumps.empty() &&
-        std::ranges::count(target.second_choice->scene->buffers,
-                           split_assignment(options.dumps[0], "--dump BUFFER=FILE.csv").first) >
-            0) {
-        target = host::Target{*target.second_choice};
-    }
+    host::Target target = target_to_render(options);
     const std::vector<Dump> dumps = parse_dumps(options, *target.scene);
     const auto frames = static_cast<std::size_t>(
         options.frames.value_or(options.sheet ? options.sheet->x * options.sheet->y : 60));

@@ -31,16 +31,7 @@ void Controls::handle(const Events& events, double elapsed_seconds) {
         session_.open(events.dropped_files.front());
     }
     for (const ui::Keystroke& stroke : events.strokes) {
-        interface_.type(stroke);
-        // The editor's Esc takes effect between the strokes, as what follows it goes elsewhere.
-        if (stroke.key == GLFW_KEY_ESCAPE && !stroke.repeats) {
-            interface_.escape();
-        } else if (stroke.key == 0 && !interface_.wants_keys()) {
-            on_letter(stroke.letter);
-        } else if (stroke.control && !interface_.wants_keys() &&
-                   (stroke.letter == 'Z' || stroke.letter == 'Y')) {
-            stroke.letter == 'Z' && !stroke.shift ? session_.undo() : session_.redo();
-        }
+        on_stroke(stroke);
     }
     for (const Events::Key key : events.keys) {
         on_key(key);
@@ -97,6 +88,19 @@ void Controls::notice_click(const Events& events) {
 bool Controls::scene_has_left_button() const {
     return session_.showing_scene() && session_.stage().scene().takes_left_button() &&
            !interface_.wants_clicks();
+}
+
+void Controls::on_stroke(const ui::Keystroke& stroke) {
+    interface_.type(stroke);
+    // The editor's Esc takes effect between the strokes, as what follows it goes elsewhere.
+    if (stroke.key == GLFW_KEY_ESCAPE && !stroke.repeats) {
+        interface_.escape();
+    } else if (stroke.key == 0 && !interface_.wants_keys()) {
+        on_letter(stroke.letter);
+    } else if (stroke.control && !interface_.wants_keys() &&
+               (stroke.letter == 'Z' || stroke.letter == 'Y')) {
+        stroke.letter == 'Z' && !stroke.shift ? session_.undo() : session_.redo();
+    }
 }
 
 void Controls::on_key(Events::Key key) {

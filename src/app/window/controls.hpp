@@ -19,6 +19,7 @@ private:
     void pass_to_scene(const Events& events);
     void notice_click(const Events& events);
     [[nodiscard]] bool scene_has_left_button() const;
+    void on_stroke(const ui::Keystroke& stroke);
     void on_key(Events::Key key);
     void on_letter(char32_t letter);
     [[nodiscard]] host::CameraMove mouse_move(const Events& events);

@@ -116,6 +116,11 @@ private:
         return static_cast<std::uint32_t>(number);
     }
 
+    /// A node that never moves needs no bone of its own.
+    std::uint32_t rigid_bone_for(std::uint32_t node, const dmat4& back) {
+        return moves_[node] ? bone_for(node, back) : bone_for(0, resting_[node] * back);
+    }
+
     /// Binds one use of a mesh to its bones and morph targets. Returns the matrix that puts its
     /// vertices into the character's mesh.
     dmat4 attach(const RestMesh& rest, const Attachment& attachment) {
@@ -132,12 +137,9 @@ private:
         const auto bone_of = [&](std::uint32_t joint) {
             if (!bones.contains(joint)) {
                 const std::uint32_t node = attachment.node;
-                if (joint < joints.size()) {
-                    bones[joint] = bone_for(joints[joint].node, joints[joint].inverse_bind * back);
-                } else {
-                    bones[joint] =
-                        moves_[node] ? bone_for(node, back) : bone_for(0, resting_[node] * back);
-                }
+                bones[joint] = joint < joints.size()
+                                   ? bone_for(joints[joint].node, joints[joint].inverse_bind * back)
+                                   : rigid_bone_for(node, back);
             }
             return bones[joint];
         };

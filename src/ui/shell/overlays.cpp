@@ -75,7 +75,7 @@ std::vector<host::KeyHelp> keys_of(host::Scene& scene) {
 /// Fills the two columns of the list one after the other.
 void show_key_columns(const auto& rows, const Fonts& fonts) {
     const float top = ImGui::GetCursorPosY();
-    const std::size_t in_a_column = divide_rounding_up<std::size_t>(rows.size(), 2);
+    const std::size_t in_a_column = std::max<std::size_t>((rows.size() + 1) / 2, 1);
     std::size_t row = 0;
     for (const auto& [key, effect] : rows) {
         const float left = dp(row < in_a_column ? 16 : 470);
