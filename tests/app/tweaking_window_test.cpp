@@ -26,6 +26,22 @@ TEST_F(TweakingWindow, ADragOfAParameterThatWasSearchedForIsUndoneInOneStep) {
     EXPECT_GT(quit()["params"]["shrink"], 0.8);
 }
 
+TEST_F(TweakingWindow, ATypedValueIsExactAndCanBeFlippedAgainstTheHeldOne) {
+    launch(std::string{"splats --set splats=300"} + plain);
+    xdotool("key space");
+    ASSERT_TRUE(changes(picture, 1000, "key k"));
+    constexpr Region shrink{{122, 217}, {166, 24}};
+    ASSERT_TRUE(changes(shrink, 500, "mousemove 200 229"));
+    ASSERT_TRUE(
+        changes(shrink, 30, "keydown ctrl sleep 0.5 mousedown 1 sleep 0.5 mouseup 1 keyup ctrl"));
+    xdotool("sleep 0.5 type 0.8765");
+    constexpr Region tree{{500, 50}, {600, 350}};  // above the caption
+    ASSERT_TRUE(changes(tree, 2000, "key Return mousemove 5 715"));
+    ASSERT_TRUE(changes(tree, 2000, "key f"));
+    ASSERT_TRUE(changes(tree, 2000, "key f"));
+    EXPECT_EQ(quit()["params"]["shrink"], 0.8765);
+}
+
 TEST_F(TweakingWindow, TheTimelineGoesForwardAndBack) {
     launch(std::string{"splats:hoop --set splats=300"} + plain);
     xdotool("key space");

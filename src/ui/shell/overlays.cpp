@@ -75,11 +75,13 @@ std::vector<host::KeyHelp> keys_of(host::Scene& scene) {
 /// Fills the two columns of the list one after the other.
 void show_key_columns(const auto& rows, const Fonts& fonts) {
     const float top = ImGui::GetCursorPosY();
-    const std::size_t in_a_column = std::max<std::size_t>((rows.size() + 1) / 2, 1);
+    const std::size_t in_a_column = (rows.size() + 1) / 2;
     std::size_t row = 0;
     for (const auto& [key, effect] : rows) {
         const float left = dp(row < in_a_column ? 16 : 470);
-        ImGui::SetCursorPos({left, top + (dp(22) * static_cast<float>(row++ % in_a_column))});
+        const std::size_t line = row < in_a_column ? row : row - in_a_column;
+        ++row;
+        ImGui::SetCursorPos({left, top + (dp(22) * static_cast<float>(line))});
         text(key, fonts.body, palette::accent);
         ImGui::SameLine(left + dp(175));
         text(effect);

@@ -95,6 +95,7 @@ void ScenePanel::show_header(const Fonts& fonts) {
     ImGui::SameLine();
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - dp(4));
     text(target.title, fonts.heading);
+    const float below = ImGui::GetCursorPosY();
     ImGui::SameLine(ImGui::GetWindowWidth() - ImGui::GetStyle().WindowPadding.x -
                     ImGui::GetFrameHeight());
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() + dp(4));
@@ -102,6 +103,7 @@ void ScenePanel::show_header(const Fonts& fonts) {
                     "Find a parameter (Ctrl+F)")) {
         search_ ? stop_search() : start_search();
     }
+    ImGui::SetCursorPosY(below);
 
     // Two lines are always kept, so that the widgets below are in the same place in every scene.
     ImGui::BeginChild("Summary", {0, dp(30)}, {}, ImGuiWindowFlags_NoScrollbar);

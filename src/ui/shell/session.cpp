@@ -14,6 +14,8 @@
 namespace myriad::ui {
 namespace {
 
+constexpr std::size_t compared_frames = 8;  // how many give each side of a comparison its time
+
 io::Path unused_name(const std::string& stem) {
     for (int number = 1;; ++number) {
         io::Path file = fmt::format("{}-{:03}.png", stem, number);
@@ -294,7 +296,7 @@ void Session::seek(double time) {
 void Session::hold() {
     ask([this] {
         comparison_ = {.other = history_.settings(),
-                       .held_ms = stage_.statistics().summary(30).median_ms};
+                       .held_ms = stage_.statistics().summary(compared_frames).median_ms};
     });
 }
 
@@ -408,10 +410,9 @@ void Session::after_frame() {
         history_.look();
     }
     // The statistics come a few frames late, so the first after a flip are still the other side's.
-    if (constexpr std::size_t timed = 8;
-        comparison_ && ++comparison_->frames_shown % (2 * timed) == 0) {
+    if (comparison_ && ++comparison_->frames_shown % (2 * compared_frames) == 0) {
         (comparison_->shows_held ? comparison_->held_ms : comparison_->present_ms) =
-            stage_.statistics().summary(timed).median_ms;
+            stage_.statistics().summary(compared_frames).median_ms;
     }
 }
 
